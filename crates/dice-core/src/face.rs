@@ -1,0 +1,111 @@
+//! The names of a cube's sides and of its moves.
+
+/// A side of a cube, named for the way it points.
+///
+/// ```
+/// # use dice_core::{Direction, Face};
+/// assert_eq!(Face::from(Direction::East), Face::East);
+/// ```
+// The orientation tables rely on this order: twice the axis, plus one for its far end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Face {
+    /// Points up.
+    Top,
+    /// Touches the board.
+    Bottom,
+    /// Points to the previous row.
+    North,
+    /// Points to the next row: the front.
+    South,
+    /// Points to the next column: the right.
+    East,
+    /// Points to the previous column.
+    West,
+}
+
+impl Face {
+    /// Top, bottom, north, south, east, west.
+    ///
+    /// ```
+    /// # use dice_core::Face;
+    /// assert_eq!(Face::ALL[Face::South as usize], Face::South);
+    /// ```
+    pub const ALL: [Face; 6] =
+        [Face::Top, Face::Bottom, Face::North, Face::South, Face::East, Face::West];
+
+    /// The face across the cube. O(1).
+    ///
+    /// ```
+    /// # use dice_core::Face;
+    /// assert_eq!(Face::Top.opposite(), Face::Bottom);
+    /// ```
+    #[inline]
+    pub const fn opposite(self) -> Face {
+        Face::ALL[self as usize ^ 1]
+    }
+}
+
+/// A way to roll. Rolling north moves to the previous row and turns the top face to the north.
+///
+/// ```
+/// # use dice_core::{Die, Direction, Face};
+/// assert_eq!(Die::STANDARD.roll(Direction::North)[Face::North], Die::STANDARD[Face::Top]);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Direction {
+    /// To the previous row.
+    North,
+    /// To the next row.
+    South,
+    /// To the next column.
+    East,
+    /// To the previous column.
+    West,
+}
+
+impl Direction {
+    /// North, south, east, west.
+    ///
+    /// ```
+    /// # use dice_core::Direction;
+    /// assert_eq!(Direction::ALL[Direction::East as usize], Direction::East);
+    /// ```
+    pub const ALL: [Direction; 4] =
+        [Direction::North, Direction::South, Direction::East, Direction::West];
+
+    /// The direction that undoes this one. O(1).
+    ///
+    /// ```
+    /// # use dice_core::Direction;
+    /// assert_eq!(Direction::East.opposite(), Direction::West);
+    /// ```
+    #[inline]
+    pub const fn opposite(self) -> Direction {
+        Direction::ALL[self as usize ^ 1]
+    }
+
+    pub(crate) const fn face(self) -> Face {
+        Face::ALL[self as usize + 2]
+    }
+}
+
+impl From<Direction> for Face {
+    #[inline]
+    fn from(direction: Direction) -> Face {
+        direction.face()
+    }
+}
+
+/// A quarter turn on the spot, as seen from above.
+///
+/// ```
+/// # use dice_core::{Die, Face, Spin};
+/// assert_eq!(Die::STANDARD.spin(Spin::Clockwise)[Face::East], Die::STANDARD[Face::North]);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Spin {
+    /// The north face goes east.
+    Clockwise,
+    /// The north face goes west.
+    Counterclockwise,
+}

@@ -1,0 +1,87 @@
+//! The fewest rolls that take a cube over a list of stops, in order.
+//!
+//! The search runs one leg at a time. The nearest orientation at a stop need not be the best one
+//! to go on from, so a leg hands over every orientation that it arrives in, each with its
+//! distance, and the next leg starts each of them that late.
+//!
+//! ```
+//! # use dice_core::{tour::{self, Stop}, Cell, Grid, State};
+//! let open = Grid::new(3, 3, vec![true; 9]);
+//! let corners = [Cell::new(0, 2), Cell::new(2, 2)].map(|cell| Stop::new(cell, |_| true));
+//! assert_eq!(tour::shortest(&open, State::start(Cell::new(0, 0)), &corners), Some(4));
+//! ```
+
+mod bitboard;
+mod legs;
+mod queue;
+
+use crate::grid::{Cell, Grid, State};
+use crate::orientation::Orientation;
+
+/// A cell to roll onto, and the orientations that count once the cube is there.
+///
+/// ```
+/// # use dice_core::{tour::Stop, Cell, Face};
+/// let upright = Stop::new(Cell::new(0, 4), |turned| turned.face_at(Face::Top) == Face::Top);
+/// assert_ne!(upright, Stop::new(Cell::new(0, 4), |_| true));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stop {
+    cell: Cell,
+    accepted: [bool; 24],
+}
+
+impl Stop {
+    /// A stop on `cell`. Asks `accepts` about each of the 24 orientations.
+    ///
+    /// ```
+    /// # use dice_core::{tour::{self, Stop}, Cell, Grid, Orientation, State};
+    /// let unturned = Stop::new(Cell::new(0, 4), |turned| turned == Orientation::IDENTITY);
+    /// let lane = Grid::new(1, 5, vec![true; 5]);
+    /// assert_eq!(tour::shortest(&lane, State::default(), &[unturned]), Some(4));
+    /// ```
+    pub fn new(cell: Cell, accepts: impl FnMut(Orientation) -> bool) -> Stop {
+        Stop { cell, accepted: Orientation::ALL.map(accepts) }
+    }
+}
+
+/// The fewest rolls from `start` over all `stops` in order, or `None` if it cannot be done.
+///
+/// The cube may enter a cell that is `open`, or its next stop in an accepted orientation.
+/// A stop counts when a roll enters it, so standing there already does not.
+///
+/// Up to 32 x 32 the search is bit-parallel, and costs O(1) for each move of a leg's depth.
+/// Larger grids go to [`shortest_by_queue`].
+///
+/// # Panics
+/// If the start or a stop is outside the grid.
+///
+/// ```
+/// # use dice_core::{tour::{self, Stop}, Cell, Grid, State};
+/// let open = Grid::new(1, 4, vec![true, true, false, false]);
+/// let stop = |column| Stop::new(Cell::new(0, column), |_| true);
+/// assert_eq!(tour::shortest(&open, State::default(), &[stop(2), stop(3)]), Some(3));
+/// assert_eq!(tour::shortest(&open, State::default(), &[stop(3), stop(2)]), None);
+/// ```
+pub fn shortest(open: &Grid<bool>, start: State, stops: &[Stop]) -> Option<usize> {
+    if open.height().max(open.width()) > bitboard::SIDE {
+        return shortest_by_queue(open, start, stops);
+    }
+    bitboard::shortest(open, start, stops)
+}
+
+/// The same answer as [`shortest`], from a plain queue. O(states reached) for each leg, and 24
+/// bits for each cell.
+///
+/// # Panics
+/// If the start or a stop is outside the grid.
+///
+/// ```
+/// # use dice_core::{tour::{self, Stop}, Cell, Grid, State};
+/// let lane = Grid::new(1, 100, vec![true; 100]);
+/// let end = Stop::new(Cell::new(0, 99), |_| true);
+/// assert_eq!(tour::shortest_by_queue(&lane, State::default(), &[end]), Some(99));
+/// ```
+pub fn shortest_by_queue(open: &Grid<bool>, start: State, stops: &[Stop]) -> Option<usize> {
+    legs::shortest(&mut queue::Queue::new(open), open, start, stops)
+}

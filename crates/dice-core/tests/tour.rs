@@ -1,0 +1,96 @@
+//! Both tour searches against one breadth-first search that has the stops done in its state.
+
+use dice_core::search::{self, Space};
+use dice_core::tour::{self, Stop};
+use dice_core::{Cell, Grid, Orientation, State};
+use fastrand::Rng;
+use itertools::Itertools;
+
+struct Puzzle {
+    open: Grid<bool>,
+    start: State,
+    /// Each with a bit for each accepted orientation.
+    stops: Vec<(Cell, u32)>,
+}
+
+impl Space<(State, usize)> for Puzzle {
+    fn size(&self) -> usize {
+        self.open.size() * (self.stops.len() + 1)
+    }
+
+    fn index(&self, (state, done): (State, usize)) -> usize {
+        done * self.open.size() + self.open.index(state)
+    }
+}
+
+impl Puzzle {
+    /// Stops may be open or closed, repeated, or on the start.
+    fn random(rng: &mut Rng, height: usize, width: usize) -> Puzzle {
+        let walls = rng.u8(..45);
+        let open = (0..height * width).map(|_| rng.u8(..100) >= walls).collect();
+        let cell = |rng: &mut Rng| Cell::new(rng.usize(..height), rng.usize(..width));
+        let start = State { cell: cell(rng), orientation: Orientation::ALL[rng.usize(..24)] };
+        let stops = (0..rng.u8(..5)).map(|_| (cell(rng), rng.u32(..) & rng.u32(..))).collect();
+        Puzzle { open: Grid::new(height, width, open), start, stops }
+    }
+
+    fn literal_answer(&self) -> Option<usize> {
+        let next = |(state, done): (State, usize)| {
+            let (stop, accepted) = self.stops[done];
+            self.open.rolls(state).flat_map(move |to| {
+                let counts = to.cell == stop && accepted >> to.orientation.index() & 1 == 1;
+                self.open[to.cell]
+                    .then_some((to, done))
+                    .into_iter()
+                    .chain(counts.then_some((to, done + 1)))
+            })
+        };
+        search::distance(self, (self.start, 0), next, |(_, done)| done == self.stops.len())
+    }
+
+    fn check(&self) -> Option<usize> {
+        let stop = |&(cell, bits): &(Cell, u32)| Stop::new(cell, |o| bits >> o.index() & 1 == 1);
+        let stops = self.stops.iter().map(stop).collect_vec();
+        let expected = self.literal_answer();
+        assert_eq!(tour::shortest(&self.open, self.start, &stops), expected);
+        assert_eq!(tour::shortest_by_queue(&self.open, self.start, &stops), expected);
+        expected
+    }
+}
+
+fn sweep(seed: u64, count: usize, sides: std::ops::RangeInclusive<usize>) {
+    let mut rng = Rng::with_seed(seed);
+    let answers = (0..count).map(|_| {
+        let (height, width) = (rng.usize(sides.clone()), rng.usize(sides.clone()));
+        Puzzle::random(&mut rng, height, width).check()
+    });
+    let solvable = answers.flatten().count();
+    assert!((count / 5..count).contains(&solvable), "{solvable} of {count} are solvable");
+}
+
+#[test]
+fn small_grids() {
+    sweep(1, 2000, 1..=8);
+}
+
+#[test]
+fn grids_around_the_largest_bitboard() {
+    sweep(2, 60, 30..=33);
+}
+
+/// The flood must not count as finished on the very move that reaches the stop.
+#[test]
+fn a_dead_end_of_every_length_is_followed_to_its_end() {
+    for length in 1..32 {
+        let open = Grid::new(1, 32, (0..32).map(|column| column < length).collect());
+        let stops = vec![(Cell::new(0, length), u32::MAX)];
+        assert_eq!(Puzzle { open, start: State::default(), stops }.check(), Some(length));
+    }
+}
+
+#[test]
+#[should_panic(expected = "a stop is outside the grid")]
+fn a_stop_outside_the_grid_panics() {
+    let stop = Stop::new(Cell::new(0, 1), |_| true);
+    tour::shortest(&Grid::new(1, 1, vec![true]), State::default(), &[stop]);
+}
