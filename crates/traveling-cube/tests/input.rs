@@ -79,6 +79,8 @@ fn unreadable_input_is_refused() {
     run("").code(2).stderr("error: line 1: the input is empty, expected a size\n");
     let not_utf8 = "error: line 2: the text is not UTF-8; save it as UTF-8\n";
     run(&b"5 3\n\xff"[..]).code(2).stderr(not_utf8);
+    let old_mac = "error: line 1: the lines end in CR alone; save them with LF or CRLF\n";
+    run(DATASET.replace('\n', "\r")).code(2).stderr(old_mac);
     let unmarked = "error: line 1: the text has zero bytes, as UTF-16 does; save it as UTF-8\n";
     run(utf16(DATASET, u16::to_le_bytes)).code(2).stderr(unmarked);
 }

@@ -85,6 +85,11 @@ impl<R: BufRead> Lines<R> {
             Some(unit) => read_utf16_line(&mut self.reader, unit, room, &mut bytes)?,
         };
         self.ended = bytes.is_empty();
+        if self.number == 1
+            && content(&bytes).windows(2).any(|two| two[0] == b'\r' && two[1] > b' ')
+        {
+            return Err(invalid("the lines end in CR alone; save them with LF or CRLF"));
+        }
         if bytes.len() > MAX_LINE && content(&bytes).len() > MAX_LINE {
             return Err(invalid("the line is longer than 64 KiB"));
         }
