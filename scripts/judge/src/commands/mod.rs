@@ -1,0 +1,3 @@
+//! One module a script.
+
+pub mod test;

@@ -1,0 +1,161 @@
+//! download.sh: fetch what is missing, and keep whole cases only.
+
+mod aoj;
+mod client;
+
+use crate::problem::{Positive, Problem};
+use crate::project::Project;
+use crate::{cases, report, text};
+use anyhow::{ensure, Result};
+use client::{Client, Failure};
+use itertools::Itertools;
+use std::path::PathBuf;
+use std::time::Duration;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Folders of testcases/ [default: all]
+    #[arg(value_name = "PROBLEM")]
+    problems: Vec<String>,
+    /// Save into DIR/PROBLEM/judge/ instead of testcases/PROBLEM/judge/
+    #[arg(long, value_name = "DIR")]
+    cases: Option<PathBuf>,
+    /// The server of the judge's data
+    #[arg(long, value_name = "URL", default_value = aoj::BASE_URL, value_parser = url)]
+    base_url: String,
+    /// The pause between requests
+    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = pause)]
+    delay: Duration,
+    /// The time allowed for a request; large files get more
+    #[arg(long, value_name = "SECONDS", default_value = "30")]
+    timeout: Positive,
+}
+
+fn url(word: &str) -> Result<String, &'static str> {
+    let is_web = |uri: ureq::http::Uri| matches!(uri.scheme_str(), Some("http" | "https"));
+    word.parse()
+        .is_ok_and(is_web)
+        .then(|| word.into())
+        .ok_or("expected http://HOST or https://HOST")
+}
+
+fn pause(word: &str) -> Result<Duration, &'static str> {
+    let seconds = word.parse().ok().filter(|seconds| (0.0..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number from 0 to 3600")
+}
+
+pub fn run(project: &Project, options: &Options) -> Result<bool> {
+    let problems = Problem::select(project, &options.problems)?;
+    let (ours, others): (Vec<_>, Vec<_>) = problems.iter().partition(|problem| problem.is_on_aoj());
+    for Problem { name, id, .. } in &ours {
+        let usable = id.as_deref().is_some_and(aoj::is_id);
+        ensure!(usable, "testcases/{name}/problem.toml needs an id of letters, digits, - and _");
+    }
+
+    let timeout = Duration::from_secs_f64(options.timeout.0);
+    let mut client = Client::new(&options.base_url, options.delay, timeout);
+    let root = options.cases.clone().unwrap_or_else(|| project.testcases());
+    let mut complete = true;
+    for problem in ours {
+        let folder = root.join(&problem.name).join(cases::DOWNLOADS);
+        let mut download = Download { folder, new: 0, kept: 0, missing: Vec::new(), lost: None };
+        download.fetch(&mut client, problem)?;
+        download.report(&problem.name);
+        if let Some(cause) = download.lost {
+            eprintln!("error: {}", text::visible(&cause));
+            return Ok(false);
+        }
+        complete &= download.missing.is_empty();
+    }
+    for problem in others {
+        report::notice(&format!("skipped {}, which is not on AOJ", problem.name));
+    }
+    Ok(complete)
+}
+
+/// One problem's download.
+struct Download {
+    folder: PathBuf,
+    new: usize,
+    kept: usize,
+    missing: Vec<String>,
+    /// Why the server is out of reach.
+    lost: Option<String>,
+}
+
+impl Download {
+    fn fetch(&mut self, client: &mut Client, problem: &Problem) -> Result<()> {
+        let id = problem.id.as_deref().unwrap_or_default();
+        let samples = self.attempt("the list of samples", || aoj::samples(client, id));
+        if self.lost.is_some() {
+            // Nothing was fetched, so the one line about the network says it all.
+            self.missing.clear();
+            return Ok(());
+        }
+        for (sample, number) in samples.into_iter().flatten().zip(1..) {
+            self.save(&format!("sample-{number}"), |end| {
+                aoj::whole(
+                    if end == "in" { &sample.input } else { &sample.output }.clone().into(),
+                    0,
+                )
+            })?;
+        }
+        let Some(headers) = self.attempt("the list of cases", || aoj::headers(client, id)) else {
+            return Ok(());
+        };
+        if headers.is_empty() {
+            report::notice(&format!("the judge lists no data for {}", problem.name));
+        }
+        let bar = report::progress(headers.len(), &problem.name);
+        for header in bar.wrap_iter(headers.iter().unique_by(|header| header.serial)) {
+            self.save(&format!("case-{}", header.serial), |end| {
+                aoj::file(client, id, header, end)
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Fetches the files that a case lacks, and writes them only if all came.
+    fn save(
+        &mut self,
+        name: &str,
+        mut fetch: impl FnMut(&str) -> Result<Vec<u8>, Failure>,
+    ) -> Result<()> {
+        let mut files = Vec::new();
+        for end in ["in", "out"] {
+            let file = format!("{name}.{end}");
+            let path = self.folder.join(&file);
+            if !path.exists() {
+                let Some(body) = self.attempt(&file, || fetch(end)) else { return Ok(()) };
+                files.push((path, body));
+            }
+        }
+        *if files.is_empty() { &mut self.kept } else { &mut self.new } += 1;
+        // The input last, since that is what makes it a case.
+        files.iter().rev().try_for_each(|(path, body)| text::write(path, body))
+    }
+
+    fn attempt<T>(&mut self, what: &str, fetch: impl FnOnce() -> Result<T, Failure>) -> Option<T> {
+        let cause = match self.lost.is_none().then(fetch) {
+            Some(Ok(value)) => return Some(value),
+            Some(Err(Failure::Unusable(cause))) => cause,
+            Some(Err(Failure::Unreachable(cause))) => {
+                self.lost = Some(cause);
+                "no connection".into()
+            }
+            None => "no connection".into(),
+        };
+        self.missing.push(format!("{what}: {cause}"));
+        None
+    }
+
+    fn report(&self, problem: &str) {
+        if self.lost.is_none() || !self.missing.is_empty() {
+            let (new, folder) = (text::count(self.new, "new case"), text::path(&self.folder));
+            println!("{}: {new}, {} already in {folder}", text::visible(problem), self.kept);
+        }
+        for missing in &self.missing {
+            eprintln!("{}", text::visible(&format!("error: {problem} is missing {missing}")));
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! `problem.toml`, and the flags that override it.
+
+use crate::project::Project;
+use crate::text;
+use anyhow::{bail, Context, Result};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
+
+#[derive(Deserialize)]
+pub struct Problem {
+    #[serde(skip)]
+    pub name: String,
+    pub title: String,
+    pub judge: Option<String>,
+    pub id: Option<String>,
+    pub limits: Limits,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Limits {
+    pub time_seconds: Positive,
+    pub memory_mib: Positive,
+}
+
+/// A number that is usable as a limit.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(try_from = "f64")]
+pub struct Positive(pub f64);
+
+impl TryFrom<f64> for Positive {
+    type Error = &'static str;
+
+    fn try_from(value: f64) -> Result<Positive, Self::Error> {
+        let usable = value > 0.0 && value <= 1e6;
+        usable.then_some(Positive(value)).ok_or("expected a number above 0 and at most 1000000")
+    }
+}
+
+impl std::str::FromStr for Positive {
+    type Err = &'static str;
+
+    fn from_str(word: &str) -> Result<Positive, Self::Err> {
+        word.parse().unwrap_or(f64::NAN).try_into()
+    }
+}
+
+impl Limits {
+    pub fn memory_bytes(self) -> u64 {
+        (self.memory_mib.0 * text::MIB) as u64
+    }
+}
+
+impl Problem {
+    /// The folders of `testcases/` that have a `problem.toml`.
+    pub fn names(project: &Project) -> Result<Vec<String>> {
+        let folder = project.testcases();
+        let entries = folder.read_dir().with_context(|| text::cannot("read", &folder))?;
+        let problems = entries.flatten().filter(|entry| entry.path().join("problem.toml").exists());
+        let names = problems.map(|entry| entry.file_name().to_string_lossy().into_owned());
+        Ok(names.sorted_by(|a, b| natord::compare(a, b)).collect())
+    }
+
+    pub fn load(project: &Project, name: &str) -> Result<Problem> {
+        let names = Problem::names(project)?;
+        if !names.iter().any(|known| known == name) {
+            bail!(
+                "there is no testcases/{name}/problem.toml; the problems are {}",
+                names.join(", ")
+            );
+        }
+        let path = project.testcases().join(name).join("problem.toml");
+        let source = String::from_utf8_lossy(&text::normalise(text::read(&path)?)).into_owned();
+        let problem = toml::from_str(&source).with_context(|| text::path(&path))?;
+        Ok(Problem { name: name.into(), ..problem })
+    }
+
+    /// The named problems, or all if none is named.
+    pub fn select(project: &Project, named: &[String]) -> Result<Vec<Problem>> {
+        let names = if named.is_empty() { Problem::names(project)? } else { named.to_vec() };
+        names.iter().unique().map(|name| Problem::load(project, name)).collect()
+    }
+
+    pub fn is_on_aoj(&self) -> bool {
+        self.judge.as_ref().is_some_and(|judge| judge.eq_ignore_ascii_case("aoj"))
+    }
+}
+
+/// The flags that test.sh and compare.sh share.
+#[derive(clap::Args, Default)]
+pub struct Overrides {
+    /// Take the cases from DIR/PROBLEM/ instead of testcases/PROBLEM/
+    #[arg(long, value_name = "DIR")]
+    pub cases: Option<PathBuf>,
+    /// Instead of the limit in problem.toml
+    #[arg(long, value_name = "SECONDS")]
+    pub time_limit: Option<Positive>,
+    /// Instead of the limit in problem.toml
+    #[arg(long, value_name = "MIB")]
+    pub memory_limit: Option<Positive>,
+}
+
+impl Overrides {
+    pub fn folder(&self, project: &Project, problem: &Problem) -> PathBuf {
+        self.cases.clone().unwrap_or_else(|| project.testcases()).join(&problem.name)
+    }
+
+    pub fn limits(&self, problem: &Problem) -> Limits {
+        Limits {
+            time_seconds: self.time_limit.unwrap_or(problem.limits.time_seconds),
+            memory_mib: self.memory_limit.unwrap_or(problem.limits.memory_mib),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The checkout: where things are, and what Cargo builds from it.
+
+use crate::text;
+use anyhow::{Context, Result};
+use cargo_metadata::{Artifact, Message, Metadata, MetadataCommand, Package, Target};
+use std::cell::OnceCell;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub struct Project {
+    pub root: PathBuf,
+    metadata: OnceCell<Metadata>,
+}
+
+/// What was built, or the compiler's complaint.
+pub type Built<T> = std::result::Result<T, String>;
+
+impl Project {
+    pub fn find() -> Project {
+        let built_in = || Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().into();
+        let root = std::env::var_os("DICE_ROOT").map_or_else(built_in, PathBuf::from);
+        Project { root, metadata: OnceCell::new() }
+    }
+
+    pub fn testcases(&self) -> PathBuf {
+        self.root.join("testcases")
+    }
+
+    /// A script, as the caller would type it.
+    pub fn script(&self, name: &str) -> String {
+        text::shell_path(&self.root.join("scripts").join(name))
+    }
+
+    pub fn cargo(&self) -> Command {
+        let mut cargo = Command::new("cargo");
+        cargo.current_dir(&self.root);
+        cargo
+    }
+
+    pub fn metadata(&self) -> Result<&Metadata> {
+        if let Some(metadata) = self.metadata.get() {
+            return Ok(metadata);
+        }
+        let metadata = MetadataCommand::new().current_dir(&self.root).no_deps().exec()?;
+        Ok(self.metadata.get_or_init(|| metadata))
+    }
+
+    /// A folder for build output, which Git ignores.
+    pub fn output(&self, name: &str) -> Result<PathBuf> {
+        Ok(self.metadata()?.target_directory.join(name).into())
+    }
+
+    /// The binary or example called `name`.
+    pub fn target(&self, name: &str) -> Result<Option<(&Package, &Target)>> {
+        let packages = self.metadata()?.packages.iter();
+        let mut targets = packages.flat_map(|p| p.targets.iter().map(move |target| (p, target)));
+        Ok(targets.find(|(_, t)| t.name == name && (t.is_bin() || t.is_example())))
+    }
+
+    /// Builds the binary or example called `name`.
+    pub fn executable(&self, name: &str) -> Result<Built<PathBuf>> {
+        let missing = || format!("the workspace has no binary or example called {name}");
+        let (package, target) = self.target(name)?.with_context(missing)?;
+        let kind = if target.is_example() { "--example" } else { "--bin" };
+        let built = self.build(&["--package", &package.name, kind, name])?;
+        Ok(built.and_then(|artifacts| {
+            let path = artifacts.into_iter().rev().find_map(|artifact| artifact.executable);
+            path.map(PathBuf::from).ok_or_else(missing)
+        }))
+    }
+
+    pub fn build(&self, selection: &[&str]) -> Result<Built<Vec<Artifact>>> {
+        let output = (self.cargo())
+            .args(["build", "--release", "--quiet", "--message-format=json-render-diagnostics"])
+            .args(selection)
+            .output()
+            .context("cannot run cargo")?;
+        if !output.status.success() {
+            return Ok(Err(String::from_utf8_lossy(&output.stderr).into()));
+        }
+        let artifacts =
+            Message::parse_stream(&output.stdout[..]).filter_map(|message| match message {
+                Ok(Message::CompilerArtifact(artifact)) => Some(artifact),
+                _ => None,
+            });
+        Ok(Ok(artifacts.collect()))
+    }
+}

@@ -1,0 +1,118 @@
+//! The system calls behind a run, and all that differs between Linux and macOS.
+
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions};
+use std::io;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitStatus};
+
+/// A program with all that it starts. Dropping it kills them.
+pub struct Group {
+    leader: Pid,
+    finished: bool,
+}
+
+pub struct Ending {
+    pub status: ExitStatus,
+    pub processor_seconds: f64,
+    pub peak_bytes: u64,
+}
+
+impl Group {
+    pub fn spawn(mut command: Command, stack_bytes: u64, file_bytes: u64) -> io::Result<Group> {
+        // No `RLIMIT_AS`: it would turn MLE into RE, and refuse large thread stacks.
+        let wanted =
+            [(Resource::Stack, stack_bytes), (Resource::Fsize, file_bytes), (Resource::Core, 0)];
+        let limits = wanted.map(|(resource, bytes)| {
+            let maximum = process::getrlimit(resource).maximum;
+            (resource, Rlimit { current: Some(bytes.min(maximum.unwrap_or(bytes))), maximum })
+        });
+        let apply = move || limits.iter().try_for_each(|&(of, to)| Ok(process::setrlimit(of, to)?));
+        // SAFETY: between fork and exec, `apply` makes system calls only and allocates nothing.
+        let child = unsafe { command.pre_exec(apply) }.process_group(0).spawn()?;
+        Ok(Group { leader: Pid::from_child(&child), finished: false })
+    }
+
+    /// Does not reap the leader, so that its number still names this group and no other.
+    pub fn has_ended(&self) -> io::Result<bool> {
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        Ok(process::waitid(WaitId::Pid(self.leader), options)?.is_some())
+    }
+
+    pub fn finish(mut self) -> io::Result<Ending> {
+        self.kill_and_reap()
+    }
+
+    fn kill_and_reap(&mut self) -> io::Result<Ending> {
+        self.finished = true;
+        // Either may find nobody left. The leader can have moved to another group.
+        let _ = process::kill_process_group(self.leader, Signal::KILL);
+        let _ = process::kill_process(self.leader, Signal::KILL);
+        let mut status = 0;
+        // SAFETY: `rusage` is plain numbers, so zeroes are valid, and both pointers are to locals.
+        let (reaped, usage) = unsafe {
+            let mut usage: libc::rusage = std::mem::zeroed();
+            (libc::wait4(self.leader.as_raw_pid(), &mut status, 0, &mut usage), usage)
+        };
+        if reaped < 0 {
+            return Err(io::Error::last_os_error());
+        }
+        while process::waitpgid(self.leader, WaitOptions::empty()).is_ok() {}
+        let seconds = |time: libc::timeval| time.tv_sec as f64 + time.tv_usec as f64 / 1e6;
+        Ok(Ending {
+            status: ExitStatus::from_raw(status),
+            processor_seconds: seconds(usage.ru_utime) + seconds(usage.ru_stime),
+            peak_bytes: usage.ru_maxrss as u64 * if cfg!(target_os = "macos") { 1 } else { 1024 },
+        })
+    }
+
+    /// Summed over the group, so that a wrapper script hides nothing.
+    #[cfg(target_os = "linux")]
+    pub fn resident_bytes(&self) -> u64 {
+        let pages = |entry: std::fs::DirEntry| {
+            let pid = entry.file_name().to_str()?.parse().ok()?;
+            // SAFETY: the call takes a number and touches no memory. rustix's version cannot
+            // give the group 0 of kernel threads.
+            if unsafe { libc::getpgid(pid) } != self.leader.as_raw_pid() {
+                return None;
+            }
+            let sizes = std::fs::read_to_string(entry.path().join("statm")).ok()?;
+            sizes.split(' ').nth(1)?.parse::<u64>().ok()
+        };
+        let processes = std::fs::read_dir("/proc").into_iter().flatten().flatten();
+        processes.filter_map(pages).sum::<u64>() * rustix::param::page_size() as u64
+    }
+
+    /// Summed over the group, so that a wrapper script hides nothing.
+    #[cfg(target_os = "macos")]
+    pub fn resident_bytes(&self) -> u64 {
+        let mut members = [0; 1024];
+        let room = size_of_val(&members) as i32;
+        // SAFETY: the call writes at most `room` bytes, the size of the array.
+        unsafe {
+            libc::proc_listpgrppids(self.leader.as_raw_pid(), members.as_mut_ptr().cast(), room)
+        };
+        // SAFETY: the record is plain numbers, and the call writes at most its size.
+        let resident = |&pid: &libc::pid_t| unsafe {
+            let mut task: libc::proc_taskinfo = std::mem::zeroed();
+            let room = size_of_val(&task) as i32;
+            libc::proc_pidinfo(pid, libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), room);
+            task.pti_resident_size
+        };
+        members.iter().filter(|&&pid| pid != 0).map(resident).sum()
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        if !self.finished {
+            let _ = self.kill_and_reap();
+        }
+    }
+}
+
+/// Makes a program's orphans the launcher's children, so that it can wait until they are gone.
+/// Without that they are still killed.
+pub fn adopt_orphans() {
+    #[cfg(target_os = "linux")]
+    let _ = process::set_child_subreaper(Some(process::getpid()));
+}

@@ -1,0 +1,92 @@
+//! What test.sh finds, prints and refuses.
+
+mod common;
+
+use common::{checkout, Desk, Outcome, CUBE, DICE};
+
+#[test]
+fn cases_come_in_natural_order_from_subfolders_too() {
+    let desk = Desk::new();
+    for name in ["case-10", "more/a.1", "case-2", "._case-2"] {
+        desk.case(name, "0 0\n", "");
+    }
+    let outcome = desk.run("test --cases cases --json").expect(0, &["download.sh"]);
+    assert_eq!(outcome.column("case"), ["case-2", "case-10", "more/a.1"]);
+    assert_eq!(outcome.column("problem"), [CUBE; 3]);
+    assert_eq!(outcome.column("solution"), [CUBE; 3]);
+    let first = &outcome.results()[0];
+    assert!(
+        first["seconds"].as_f64().unwrap() > 0.0 && first["memory_bytes"].as_u64().unwrap() > 0
+    );
+}
+
+#[test]
+fn a_failure_shows_the_difference_the_errors_and_a_replay_as_plain_text() {
+    let desk = Desk::new();
+    desk.case("it's; here", "", "1\n2\n");
+    desk.script("wrong", r"printf '1\n\033[2J\n'; printf 'lost\033[H\n' >&2");
+    let parts = [r#"line 2: expected "2", got "\u{1b}[2J""#, r"lost\u{1b}[H", "1 case: 1 WA"];
+    let outcome =
+        desk.run(&format!("test {CUBE} --cases cases --solution wrong")).expect(1, &parts);
+    assert!(!outcome.stdout.contains('\u{1b}'));
+
+    let replay = outcome.stdout.lines().find_map(|line| line.split_once("replay: ")).unwrap().1;
+    let words = shlex::split(replay).unwrap();
+    assert_eq!(words[0], checkout().join("scripts/test.sh").to_str().unwrap());
+    Outcome::of(desk.judge("test").args(&words[1..])).expect(1, &parts);
+}
+
+#[test]
+fn a_problem_with_no_cases_is_an_error_only_if_named() {
+    let desk = Desk::new();
+    desk.case("one", "0 0\n", "");
+    desk.write(&format!("cases/{DICE}/notes.txt"), "");
+    desk.run("test --cases cases").expect(0, &["note: dont-rotate-dice has no cases"]);
+    desk.run(&format!("test {DICE} --cases cases"))
+        .expect(2, &["error: dont-rotate-dice has no cases"]);
+    desk.run("test --cases nowhere").expect(2, &["no problem has cases in nowhere"]);
+}
+
+#[test]
+fn wrong_calls_exit_2() {
+    let desk = Desk::new();
+    desk.write("notes.txt", "");
+    desk.write("main.java", "");
+    desk.run("test nonsense").expect(2, &["testcases/nonsense/problem.toml", CUBE]);
+    desk.run("test --solution notes.txt").expect(2, &["PROBLEM"]);
+    desk.run("test --time-limit nan").expect(2, &["above 0"]);
+    desk.run(&format!("test {CUBE} --solution gone.cpp")).expect(2, &["cannot read gone.cpp"]);
+    desk.run(&format!("test {CUBE} --solution notes.txt")).expect(2, &["or an executable"]);
+    let mut java = desk.judge(&format!("test {CUBE} --solution main.java"));
+    Outcome::of(java.env("PATH", "")).expect(2, &["main.java needs javac"]);
+}
+
+#[test]
+fn problem_toml_opens_as_saved_or_says_where_it_is_broken() {
+    let desk = Desk::new();
+    desk.write("testcases/p/one.in", "");
+    desk.write("testcases/p/one.out", "");
+    desk.script("quiet", "");
+    let run = |toml: &str| {
+        desk.write("testcases/p/problem.toml", toml);
+        Outcome::of(desk.judge("test p --solution quiet").env("DICE_ROOT", desk.path("")))
+    };
+    let good =
+        "title = 'P'\njudge = 'aoj'\nid = '01'\n[limits]\ntime_seconds = 2.5\nmemory_mib = 64\n";
+    run(&format!("\u{feff}{}", good.replace('\n', "\r\n"))).expect(0, &["(2.5 s, 64 MiB)"]);
+    run(&good.replace("'01'", "1")).expect(2, &["problem.toml", "line 3", "string"]);
+    run(&good.replace("64", "0")).expect(2, &["line 6", "above 0"]);
+    run(&good.replace("time_seconds", "time")).expect(2, &["missing field `time_seconds`"]);
+}
+
+#[test]
+fn among_many_tiny_cases_a_slow_one_gets_its_full_time() {
+    let desk = Desk::new();
+    for number in 0..120 {
+        desk.case(&number.to_string(), &format!("{number}\n"), number.to_string());
+    }
+    desk.script("echo", "read n; case $n in 7) n=8;; 60) sleep 0.1;; esac; echo $n");
+    let outcome = desk.run(&format!("test {CUBE} --cases cases --solution echo --json"));
+    let expected: Vec<_> = (0..120).map(|number| if number == 7 { "WA" } else { "AC" }).collect();
+    assert_eq!(outcome.column("verdict"), expected);
+}

@@ -1,0 +1,108 @@
+//! A scratch folder to run the judge in.
+
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+use serde_json::Value;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub const CUBE: &str = "traveling-cube";
+pub const DICE: &str = "dont-rotate-dice";
+
+pub fn checkout() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
+}
+
+pub struct Desk(tempfile::TempDir);
+
+pub struct Outcome {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Desk {
+    pub fn new() -> Desk {
+        Desk(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        let path = self.path(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// An executable shell script.
+    pub fn script(&self, name: &str, body: &str) {
+        self.write(name, format!("#!/bin/sh\n{body}\n"));
+        std::fs::set_permissions(self.path(name), PermissionsExt::from_mode(0o755)).unwrap();
+    }
+
+    /// A case of Traveling Cube, for `--cases cases`.
+    pub fn case(&self, name: &str, input: &str, expected: impl AsRef<[u8]>) {
+        self.write(&format!("cases/{CUBE}/{name}.in"), input);
+        self.write(&format!("cases/{CUBE}/{name}.out"), expected);
+    }
+
+    /// `program`, without the variables that `cargo test` sets: they make Cargo rebuild.
+    pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command = Command::new(program);
+        for (name, _) in std::env::vars() {
+            if name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_") {
+                command.env_remove(name);
+            }
+        }
+        command.current_dir(&self.0).env("NO_PROXY", "127.0.0.1").env_remove("DICE_ROOT");
+        command
+    }
+
+    /// The judge with these space-separated arguments.
+    pub fn judge(&self, arguments: &str) -> Command {
+        let mut command = self.command(env!("CARGO_BIN_EXE_judge"));
+        command.args(arguments.split_whitespace());
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Outcome {
+        Outcome::of(&mut self.judge(arguments))
+    }
+}
+
+impl Outcome {
+    pub fn of(command: &mut Command) -> Outcome {
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        let code = output.status.code().unwrap();
+        Outcome { code, stdout: text(output.stdout), stderr: text(output.stderr) }
+    }
+
+    /// Checks the exit status, and that each of `parts` was printed.
+    #[track_caller]
+    pub fn expect(self, code: i32, parts: &[&str]) -> Outcome {
+        let printed = format!("{}{}", self.stdout, self.stderr);
+        assert_eq!(self.code, code, "{printed}");
+        parts.iter().for_each(|part| assert!(printed.contains(part), "no {part:?} in:\n{printed}"));
+        self
+    }
+
+    #[track_caller]
+    pub fn results(&self) -> Vec<Value> {
+        let json: Value = serde_json::from_str(&self.stdout).expect(&self.stderr);
+        json["results"].as_array().unwrap().clone()
+    }
+
+    /// One text field of every JSON result.
+    #[track_caller]
+    pub fn column(&self, field: &str) -> Vec<String> {
+        self.results().iter().map(|result| result[field].as_str().unwrap().into()).collect()
+    }
+}

@@ -1,0 +1,229 @@
+//! download.sh over real HTTP, against a loopback server that has AOJ's quirks.
+
+mod common;
+
+use common::{checkout, Desk, Outcome, CUBE};
+use itertools::Itertools;
+use serde_json::json;
+use std::collections::HashMap;
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+const HEADER: &str = "1290/header";
+const SAMPLES: &str = "samples/1290";
+/// A reply that never comes.
+const SILENCE: &str = "silence";
+
+#[derive(Default)]
+struct Script {
+    /// Raw replies by path below `/testcases/`. The last one repeats.
+    replies: HashMap<String, Vec<String>>,
+    asked: Vec<String>,
+}
+
+struct Server {
+    url: String,
+    script: Arc<Mutex<Script>>,
+}
+
+fn status(code: u16, body: &str) -> String {
+    format!("HTTP/1.1 {code} X\r\nContent-Length: {}\r\n\r\n{body}", body.len())
+}
+
+fn ok(body: impl ToString) -> String {
+    status(200, &body.to_string())
+}
+
+impl Server {
+    fn start() -> Server {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let url = format!("http://{}", listener.local_addr().unwrap());
+        let script = Arc::new(Mutex::new(Script::default()));
+        let shared = script.clone();
+        std::thread::spawn(move || {
+            let mut kept_waiting = Vec::new();
+            for mut stream in listener.incoming().flatten() {
+                let lines = BufReader::new(&stream).lines().map_while(Result::ok);
+                let request = lines.take_while(|line| !line.is_empty()).join("\n");
+                let path = request.split(' ').nth(1).unwrap().replace("/testcases/", "");
+                let mut script = shared.lock().unwrap();
+                let reply = match script.replies.get_mut(&path) {
+                    Some(replies) if replies.len() > 1 => replies.remove(0),
+                    Some(replies) => replies[0].clone(),
+                    None => status(404, ""),
+                };
+                script.asked.push(path);
+                match reply.as_str() {
+                    SILENCE => kept_waiting.push(stream),
+                    _ => drop(stream.write_all(reply.as_bytes())),
+                }
+            }
+        });
+        Server { url, script }
+    }
+
+    fn set<const N: usize>(&self, path: &str, replies: [String; N]) {
+        self.script.lock().unwrap().replies.insert(path.into(), replies.into());
+    }
+
+    /// Serves good cases, under a hostile name and with sizes that leave out the last newline.
+    fn offer(&self, id: &str, cases: &[(String, String)]) {
+        let headers = cases.iter().zip(1..).map(|((input, output), serial)| {
+            self.set(&format!("{id}/{serial}/in"), [ok(input)]);
+            self.set(&format!("{id}/{serial}/out"), [ok(output)]);
+            let [a, b] = [input, output].map(|file| file.trim_end().len());
+            json!({"serial": serial, "name": "../../escape", "inputSize": a, "outputSize": b})
+        });
+        self.set(&format!("{id}/header"), [ok(json!({"headers": headers.collect_vec()}))]);
+        self.set(&format!("samples/{id}"), [ok("[]")]);
+    }
+
+    fn with_two_cases() -> Server {
+        let server = Server::start();
+        server.offer(
+            "1290",
+            &[("in 1\r\n".into(), "out 1".into()), ("in 2\n".into(), "out 2\n".into())],
+        );
+        server
+    }
+
+    fn download(&self, desk: &Desk, flags: &str) -> Outcome {
+        desk.run(&format!("download {CUBE} --cases got --delay 0 --base-url {} {flags}", self.url))
+    }
+
+    fn take_requests(&self) -> Vec<String> {
+        std::mem::take(&mut self.script.lock().unwrap().asked)
+    }
+}
+
+/// Every file on the desk, hidden ones too.
+fn saved(desk: &Desk) -> Vec<String> {
+    let files = walkdir::WalkDir::new(desk.path("")).sort_by_file_name().into_iter().flatten();
+    let folder = desk.path(&format!("got/{CUBE}/judge"));
+    let name = |path: &Path| path.strip_prefix(&folder).unwrap().to_str().unwrap().into();
+    files.filter(|entry| entry.file_type().is_file()).map(|entry| name(entry.path())).collect()
+}
+
+#[test]
+fn it_saves_samples_and_cases_and_then_asks_only_for_what_is_missing() {
+    let (desk, server) = (Desk::new(), Server::with_two_cases());
+    server.set(SAMPLES, [ok(json!([{"serial": 1, "in": "a\n", "out": "b\n"}]))]);
+    server.download(&desk, "").expect(0, &["3 new cases"]);
+    let names =
+        ["case-1.in", "case-1.out", "case-2.in", "case-2.out", "sample-1.in", "sample-1.out"];
+    assert_eq!(saved(&desk), names);
+    let contents = names.map(|name| desk.read(&format!("got/{CUBE}/judge/{name}")));
+    assert_eq!(contents, ["in 1\r\n", "out 1", "in 2\n", "out 2\n", "a\n", "b\n"]);
+
+    server.take_requests();
+    std::fs::remove_file(desk.path(&format!("got/{CUBE}/judge/case-2.out"))).unwrap();
+    server.download(&desk, "").expect(0, &["1 new case, 2 already"]);
+    assert_eq!(server.take_requests(), [SAMPLES, HEADER, "1290/2/out"]);
+}
+
+#[test]
+fn a_bad_reply_is_never_saved_and_the_good_cases_are_kept() {
+    let quirks = [
+        (ok("out"), "only 3 of 5 bytes"),
+        (ok("out 1..... (terminated because of the limitation)\n"), "cut it short"),
+        (ok("/* Test case #1 for problem 1290 is not available. */\n"), "not available"),
+        (
+            ok("/* This is a single file for multiple testcases. serial should be 1. */"),
+            "single file",
+        ),
+        (ok("<!DOCTYPE html><p>Log in to the wifi"), "DOCTYPE"),
+        ("HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\nout 1 and".into(), "transfer failed"),
+        (
+            "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n5\r\nout 1\r\n".into(),
+            "transfer failed",
+        ),
+        (String::new(), "transfer failed"),
+        (status(404, "out 1"), "404"),
+        (status(500, "out 1"), "500"),
+        (ok("x".repeat((64 << 20) + 2)), "over the cap"),
+    ];
+    std::thread::scope(|scope| {
+        for (reply, cause) in quirks {
+            scope.spawn(move || {
+                let (desk, server) = (Desk::new(), Server::with_two_cases());
+                server.set("1290/1/out", [reply]);
+                server.download(&desk, "").expect(1, &["is missing case-1.out", cause]);
+                assert_eq!(saved(&desk), ["case-2.in", "case-2.out"]);
+            });
+        }
+    });
+}
+
+#[test]
+fn a_cut_sample_or_a_broken_list_is_reported() {
+    let (desk, server) = (Desk::new(), Server::start());
+    let cut = "1..... (terminated because of the limitation)";
+    server.set(SAMPLES, [ok(json!([{"in": cut, "out": "b"}]))]);
+    server.set(HEADER, [ok("/* no such problem */")]);
+    server.download(&desk, "").expect(1, &["sample-1.in", "the list of cases", "no such problem"]);
+    assert!(saved(&desk).is_empty());
+}
+
+#[test]
+fn it_retries_what_may_pass() {
+    let (desk, server) = (Desk::new(), Server::with_two_cases());
+    server.set("1290/1/in", [status(429, ""), status(503, ""), SILENCE.into(), ok("in 1\n")]);
+    server.download(&desk, "--timeout 1").expect(0, &["2 new cases"]);
+    assert_eq!(server.take_requests().iter().filter(|path| *path == "1290/1/in").count(), 4);
+}
+
+#[test]
+fn with_no_server_it_says_one_line_and_changes_nothing() {
+    let desk = Desk::new();
+    // The near end of a connection: a port that is ours, and where nobody listens.
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let connection = std::net::TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+    let call =
+        format!("download --cases got --base-url http://{}", connection.local_addr().unwrap());
+    let outcome = desk.run(&call).expect(1, &["cannot reach"]);
+    assert_eq!((outcome.stdout.as_str(), outcome.stderr.lines().count()), ("", 1));
+    assert!(!desk.path("got").exists());
+}
+
+#[test]
+fn a_problem_of_another_judge_is_skipped() {
+    let (desk, server) = (Desk::new(), Server::start());
+    let toml =
+        "title = 'P'\njudge = 'uva'\nid = '1'\nlimits = { time_seconds = 1, memory_mib = 1 }";
+    desk.write("testcases/p/problem.toml", toml);
+    let mut download = desk.judge(&format!("download --base-url {}", server.url));
+    Outcome::of(download.env("DICE_ROOT", desk.path(""))).expect(0, &["skipped p"]);
+    assert!(server.take_requests().is_empty());
+}
+
+/// Serves the cases in `$SAMPLES/PROBLEM/`, or else the project's own, as AOJ would.
+#[test]
+#[ignore = "builds the scripts"]
+fn the_scripts_download_and_judge_every_aoj_problem() {
+    let (desk, server) = (Desk::new(), Server::start());
+    let testcases = checkout().join("testcases");
+    let source = std::env::var_os("SAMPLES").map_or(testcases.clone(), Into::into);
+    let read = |path: &Path| std::fs::read_to_string(path).unwrap();
+    let (mut names, mut served) = (Vec::new(), 0);
+    for folder in testcases.read_dir().unwrap().flatten().filter(|entry| entry.path().is_dir()) {
+        let problem: toml::Table =
+            toml::from_str(&read(&folder.path().join("problem.toml"))).unwrap();
+        let files = source.join(folder.file_name()).read_dir().into_iter().flatten().flatten();
+        let inputs =
+            files.map(|file| file.path()).filter(|path| path.extension() == Some("in".as_ref()));
+        let cases =
+            inputs.map(|input| (read(&input), read(&input.with_extension("out")))).collect_vec();
+        if problem.get("judge").and_then(|judge| judge.as_str()) == Some("aoj") {
+            server.offer(problem["id"].as_str().unwrap(), &cases);
+            served += cases.len();
+            names.push(folder.file_name());
+        }
+    }
+    let script = |name: &str| desk.command(checkout().join("scripts").join(name));
+    let flags = ["--cases", "got", "--delay", "0", "--base-url", &server.url];
+    Outcome::of(script("download.sh").args(&names).args(flags)).expect(0, &[]);
+    let judged = Outcome::of(script("test.sh").args(["--cases", "got", "--json"])).expect(0, &[]);
+    assert_eq!(judged.column("verdict"), vec!["AC"; served]);
+}

@@ -1,0 +1,1 @@
+//! This crate's dependencies are the crates that a loose `.rs` solution may use.
