@@ -1,0 +1,66 @@
+//! The edits to attributes and to `cfg!`.
+
+use super::Editor;
+use crate::cfg;
+use crate::tokens::{attribute_start, before, closing, text, Token};
+use crate::tree::Id;
+
+/// Attributes that say nothing to a judge, and are dropped from libraries.
+const ADVICE: [&str; 9] =
+    ["allow", "clippy", "deny", "deprecated", "expect", "forbid", "must_use", "rustfmt", "warn"];
+/// What only a crate's root may say.
+const CRATE_LEVEL: [&str; 5] = ["crate_name", "crate_type", "feature", "no_std", "recursion_limit"];
+
+impl Editor<'_> {
+    /// Settles `cfg`s, and drops the attributes that mean nothing in the bundle.
+    pub fn attributes(&mut self, tokens: &[Token], module: Id) {
+        let krate = self.tree.crate_of(module);
+        for (index, token) in tokens.iter().enumerate().filter(|(_, token)| token.is_word) {
+            let name = token.text.as_str();
+            if name == "cfg" && text(tokens, index + 1) == "!" {
+                self.predicate(tokens, index + 2, &krate.features);
+            }
+            let is_attribute = before(tokens, index, 1) == "[";
+            // Passed to a macro, which will make an attribute of it.
+            if name == "cfg" && !is_attribute && !krate.is_own && text(tokens, index + 1) == "(" {
+                self.predicate(tokens, index + 1, &krate.features);
+            }
+            let Some(hash) = is_attribute.then(|| attribute_start(tokens, index - 1)).flatten()
+            else {
+                continue;
+            };
+            let is_pointless = match name {
+                "cfg" => self.predicate(tokens, index + 1, &krate.features) == cfg::TRUE,
+                "cfg_attr" => self.predicate(tokens, index + 1, &krate.features) == cfg::FALSE,
+                "path" => true,
+                _ => {
+                    !krate.is_own && ADVICE.contains(&name)
+                        || module != 0 && CRATE_LEVEL.contains(&name)
+                }
+            };
+            if is_pointless {
+                self.replace(
+                    tokens[hash].bytes.start..tokens[closing(tokens, index - 1)].bytes.end,
+                    "",
+                );
+            }
+        }
+    }
+
+    /// Simplifies the predicate that follows the delimiter at `open`, and gives what is left.
+    fn predicate(&mut self, tokens: &[Token], open: usize, features: &[String]) -> String {
+        let last = match text(tokens, open + 2) {
+            "(" => closing(tokens, open + 2),
+            "=" => open + 3,
+            _ => open + 1,
+        };
+        let bytes =
+            tokens.get(open + 1).zip(tokens.get(last)).map(|(a, b)| a.bytes.start..b.bytes.end);
+        let parsed = bytes
+            .and_then(|bytes| Some((syn::parse_str(&self.source[bytes.clone()]).ok()?, bytes)));
+        let Some((predicate, bytes)) = parsed else { return String::new() };
+        let simple = cfg::simplify(&predicate, features);
+        self.replace(bytes, &simple);
+        simple
+    }
+}

@@ -1,0 +1,127 @@
+//! Compiles a bundle as the judge would, and judges it with test.sh.
+
+use crate::judges::{Judge, Problem};
+use crate::workspace::Workspace;
+use crate::Rejected;
+use anyhow::{bail, Context, Result};
+use itertools::Itertools;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub fn verify(
+    workspace: &Workspace,
+    bundle: &str,
+    judge: Judge,
+    problem: Option<&Problem>,
+) -> Result<()> {
+    // Kept, so that the compiler's line numbers and test.sh's replay command lead somewhere.
+    let cache = workspace.metadata.target_directory.as_std_path().join("bundle");
+    std::fs::create_dir_all(&cache)?;
+    let lock = std::fs::File::create(cache.join("lock"))?;
+    lock.lock()?;
+    std::fs::write(cache.join("main.rs"), bundle)?;
+
+    let rustc = |compiler: &Path, edition: &str| {
+        let mut rustc = Command::new(compiler);
+        rustc.current_dir(&cache).args(["-O", "--edition", edition, "main.rs"]);
+        rustc
+    };
+    let (mut build, program) = match judge {
+        Judge::Atcoder => (cargo_build(workspace, &cache)?, cache.join("release/main")),
+        _ => (rustc("rustc".as_ref(), "2021"), cache.join("main")),
+    };
+    if let Some(complaint) = complaint(&mut build)? {
+        bail!(Rejected(format!(
+            "the bundle does not compile, so nothing was written. It is in {}:\n{complaint}",
+            cache.display()
+        )));
+    }
+    match problem {
+        Some(problem) => run_cases(workspace, problem, &program)?,
+        None => eprintln!(
+            "note: the bundle compiles, but was not judged; name its cases with --problem"
+        ),
+    }
+
+    if judge == Judge::Aoj {
+        let mut trials = vec![("as edition 2015", rustc("rustc".as_ref(), "2015"))];
+        match old_rustc(workspace) {
+            Some(old) => trials.push(("on Rust 1.79", rustc(&old, "2021"))),
+            None => eprintln!(
+                "note: not tried on AOJ's Rust 1.79; scripts/old-rust.sh --install gets it"
+            ),
+        }
+        for (how, mut trial) in trials {
+            if let Some(complaint) = complaint(trial.arg("--emit=metadata"))? {
+                eprintln!(
+                    "warning: the bundle does not compile {how}, which AOJ may use:\n{complaint}"
+                );
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A package with the crates that AtCoder provides, at the versions that the workspace has.
+fn cargo_build(workspace: &Workspace, folder: &Path) -> Result<Command> {
+    let mut manifest = "[workspace]\n[package]\nname = 'main'\nedition = '2021'\n\
+        [[bin]]\nname = 'main'\npath = 'main.rs'\n[dependencies]\n"
+        .to_string();
+    for (name, package) in workspace.dependencies(workspace.template()?, false) {
+        if Judge::Atcoder.provides(&package.name) {
+            let features = workspace.features(package);
+            manifest += &format!(
+                "{name} = {{ version = '={}', features = {features:?} }}\n",
+                package.version
+            );
+        }
+    }
+    std::fs::write(folder.join("Cargo.toml"), manifest)?;
+    std::fs::copy(workspace.root.join("Cargo.lock"), folder.join("Cargo.lock"))?;
+    let mut cargo = Command::new("cargo");
+    cargo.current_dir(folder).args([
+        "build",
+        "--release",
+        "--offline",
+        "--quiet",
+        "--target-dir=.",
+    ]);
+    Ok(cargo)
+}
+
+fn complaint(compiler: &mut Command) -> Result<Option<String>> {
+    let output =
+        compiler.output().with_context(|| format!("cannot run {:?}", compiler.get_program()))?;
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    let errors = stderr.lines().skip_while(|line| !line.starts_with("error"));
+    Ok((!output.status.success())
+        .then(|| errors.take(30).map(|line| format!("    {line:.200}")).join("\n")))
+}
+
+fn run_cases(workspace: &Workspace, problem: &Problem, program: &Path) -> Result<()> {
+    let mut test = Command::new(workspace.root.join("scripts/test.sh"));
+    test.arg("--solution").arg(program).args(["--", &problem.name]);
+    let output = test.output().context("cannot run scripts/test.sh")?;
+    let [report, notes] =
+        [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+    match output.status.code() {
+        Some(0) => eprintln!("{}: {}", problem.name, report.lines().last().unwrap_or_default()),
+        Some(1) => bail!(Rejected(format!(
+            "the bundle fails its cases, so nothing was written:\n{}",
+            report.trim_end()
+        ))),
+        _ if notes.contains(" has no cases;") => {
+            eprintln!("note: the bundle compiles, but {} has no cases to judge it on", problem.name)
+        }
+        _ => bail!("{}", notes.trim().trim_start_matches("error: ")),
+    }
+    Ok(())
+}
+
+fn old_rustc(workspace: &Workspace) -> Option<PathBuf> {
+    let output = Command::new(workspace.root.join("scripts/old-rust.sh")).output().ok()?;
+    output
+        .status
+        .success()
+        .then(|| Path::new(String::from_utf8_lossy(&output.stdout).trim_end()).join("rustc"))
+}

@@ -1,0 +1,137 @@
+//! What a bundle keeps, drops and rewrites.
+
+mod common;
+
+use common::{text, Desk};
+
+const CONTEST: &str = r#"// 日本語の comment
+use itertools::{iproduct, Itertools};
+use proconio::{input, input_interactive, is_stdin_empty, marker::*, read_value};
+
+fn main() {
+    input_interactive! { n: usize }
+    input! { order: [Usize1; n], word: Chars, bytes: Bytes, mut shift: Isize1 }
+    shift += read_value!(isize); // stays
+    let best = order.iter().permutations(2).max().unwrap();
+    let runs = word.iter().sorted().dedup().join("→");
+    let rises = order.iter().tuple_windows().filter(|(a, b)| a < b).count();
+    let pairs = iproduct!(0..n, 0..n, 0..2).unique().count() + (0..n).combinations(2).count();
+    let halves = bytes.chunks(2).map(|half| half.get(0).unwrap()).collect_vec();
+    println!("{best:?} {runs} {rises} {pairs} {halves:?} {shift} {}", is_stdin_empty());
+}
+"#;
+
+#[test]
+fn contest_code_comes_first_as_written_and_stays_small() {
+    let desk = Desk::with("main.rs", &format!("\u{feff}{}", CONTEST.replace('\n', "\r\n")));
+    let bundle = desk.bundle("main.rs");
+    assert!(bundle.starts_with(CONTEST));
+    assert!(bundle.len() <= 48 * 1024, "{} bytes", bundle.len());
+    assert!(
+        bundle.contains("Copyright 2019 statiolake")
+            && bundle.contains("Permission is hereby granted")
+    );
+    assert!(!bundle.contains("kmerge") && !bundle.contains("///") && !bundle.contains("dice_core"));
+    assert_eq!(bundle, desk.bundle("main.rs"));
+    let expected = "[2, 1] a→b 1 21 [120] 6 true\n";
+    desk.assert_prints_everywhere(&bundle, "3\n2 3 1 bab xy 5 2", expected);
+}
+
+#[test]
+fn modules_macros_and_imports_are_followed() {
+    let desk = Desk::with(
+        "main.rs",
+        r#"#!/usr/bin/env run
+#![allow(dead_code)]
+#[macro_use]
+extern crate proconio;
+extern crate itertools as tools;
+mod either { pub const NAME: &str = "mine"; }
+#[macro_use]
+mod outer;
+#[path = "elsewhere/odd name.rs"]
+mod odd;
+mod unused { pub fn dropped_module() {} }
+use either::NAME;
+use outer::inner::{self, Turn::*};
+
+// dropped comment
+fn dropped_function() {}
+const WIDTH: usize = 3;
+thread_local! { static CALLS: u8 = 7; }
+
+fn main() {
+    input! { n: u8 }
+    #[cfg(feature = "local")]
+    dropped_call();
+    #[cfg(all(not(test), any(unix, feature = "local")))]
+    let system = "unix";
+    let side = tools::Either::<u8, u8>::Left(n).flip().right();
+    let turn = match Left { Left => inner::top(), #[cfg(test)] dropped_arm => 0, Right => 0 };
+    print!("{NAME} {n:WIDTH$} {system} {side:?} {turn} {}", cfg!(feature = "local"));
+    println!(" {} {} {}", twice!(n), odd::beside::pairs(), CALLS.with(|calls| *calls));
+}
+
+#[cfg(test)]
+mod dropped_tests;
+"#,
+    );
+    desk.write(
+        "outer.rs",
+        "pub mod inner;
+        pub fn double(n: u8) -> String { itertools::join(&[n, n], \"\") }
+        #[macro_export]
+        macro_rules! twice { ($n:expr) => { $crate::outer::double($n) + &itertools::join(0..1, \"\") }; }",
+    );
+    desk.write(
+        "outer/inner/mod.rs",
+        "//! Kept as written.
+        use {core::cmp::max, dice_core::{Die as Cube, Direction::*, *}};
+        pub enum Turn { Left, Right }
+        mod deep { pub fn zero() -> u8 { 0 } }
+        pub fn top() -> u8 {
+            use deep::zero;
+            use ::dice_core::Spin::{self, Clockwise};
+            let spin: Spin = Clockwise;
+            max(zero(), Cube::STANDARD.spin(spin).roll(North)[Face::Top])
+        }",
+    );
+    desk.write("elsewhere/odd name.rs", "use itertools::Itertools as _; pub mod beside;");
+    desk.write(
+        "elsewhere/beside.rs",
+        "use itertools::{self, *};
+        pub fn pairs() -> usize { (0..4).tuple_combinations::<(_, _)>().count() + itertools::rev(0..1).count() }",
+    );
+    let bundle = desk.bundle("main.rs");
+    assert!(!bundle.contains("dropped") && !bundle.contains("(feature"), "{bundle:.2000}");
+    assert!(bundle.contains("//! Kept as written.") && bundle.contains("any(unix)"));
+    desk.assert_prints_everywhere(&bundle, "4", "mine   4 unix Some(4) 3 false 440 7 7\n");
+}
+
+#[test]
+fn a_packages_own_library_is_inlined_readably() {
+    let manifest = "[workspace]\n[package]\nname = 'my-own'\nedition = '2021'";
+    let desk = Desk::with("Cargo.toml", manifest);
+    desk.write("src/main.rs", "use my_own::say;\nfn main() { say!() }");
+    desk.write(
+        "src/lib.rs",
+        "// why
+        pub fn word() -> u8 { crate::ONE }
+        const ONE: u8 = 1;
+        pub fn dropped() {}
+        #[macro_export] macro_rules! say { () => { println!(\"{}\", $crate::word()) } }",
+    );
+    let output =
+        desk.bundler("my-own --no-verify").env("DICE_ROOT", desk.path("")).output().unwrap();
+    let bundle = text(&output.stdout);
+    assert!(bundle.contains("// why") && !bundle.contains("dropped"), "{}", text(&output.stderr));
+    desk.assert_prints_everywhere(&bundle, "", "1\n");
+}
+
+#[test]
+fn our_solutions_stay_small() {
+    let desk = Desk::with("empty", "");
+    for name in ["traveling-cube", "dont-rotate-dice"] {
+        assert!(desk.bundle(name).len() <= 48 * 1024);
+    }
+}
