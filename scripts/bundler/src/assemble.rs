@@ -17,7 +17,7 @@ pub struct Bundle {
 pub fn assemble(tree: &Tree, kept: &[bool]) -> Result<Bundle> {
     let mut text = render(tree, kept, 0).trim_end().to_string() + "\n";
     let mut parts = vec![("the solution".to_string(), text.len())];
-    let libraries = tree.crates[1..].iter().filter(|krate| kept[krate.root]);
+    let mut libraries = tree.crates[1..].iter().filter(|krate| kept[krate.root]);
     for krate in libraries.clone().sorted_by_key(|krate| (!krate.is_own, &krate.name)) {
         let source = render(tree, kept, krate.root);
         let (notice, body) = match krate.is_own {
@@ -32,7 +32,7 @@ pub fn assemble(tree: &Tree, kept: &[bool]) -> Result<Bundle> {
             parts.push((name, compact(&render(tree, kept, id))?.len()));
         }
     }
-    if { libraries }.any(|krate| !krate.is_own && krate.notice.contains("MIT")) {
+    if libraries.any(|krate| !krate.is_own && krate.notice.contains("MIT")) {
         text += "\n// The MIT License, for each library above that names it:\n";
         let terms = LICENCE.lines().skip_while(|line| !line.starts_with("Permission"));
         text.extend(terms.map(|line| format!("// {line}").trim_end().to_string() + "\n"));

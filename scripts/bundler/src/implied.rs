@@ -10,9 +10,6 @@ use crate::tokens::Token;
 use crate::tree::{Id, Import, Kind, Tree};
 use itertools::Itertools;
 
-/// Methods of `Iterator` that an impl overrides only to be quicker when they are called.
-const SHORTCUTS: [&str; 3] = ["count", "last", "nth"];
-
 pub fn is_implied(tree: &Tree, facts: &Facts, id: Id) -> bool {
     let node = &tree[id];
     // The solution's own code is cut only where that is sure to be harmless.
@@ -27,9 +24,9 @@ pub fn is_implied(tree: &Tree, facts: &Facts, id: Id) -> bool {
         }
         Kind::Member { .. } => parent_is_kept && (is_own || is_member_used(tree, facts, id)),
         Kind::Impl { of_trait, for_type, parameters } => {
-            let header = of_trait.iter().chain([for_type]).map(|bytes| tree.tokens_in(id, bytes));
-            { header }
-                .all(|tokens| all_kept(tree, facts, &types_in(tree, tokens, id, id, parameters)))
+            let mut header =
+                of_trait.iter().chain([for_type]).map(|bytes| tree.tokens_in(id, bytes));
+            header.all(|tokens| all_kept(tree, facts, &types_in(tree, tokens, id, id, parameters)))
         }
         Kind::Invocation => is_own || is_invocation_needed(tree, facts, id),
         _ => false,
@@ -92,10 +89,6 @@ fn is_member_used(tree: &Tree, facts: &Facts, id: Id) -> bool {
                 path.map(|path| meaning_of(tree, &path, tokens, id, tree[id].module).targets);
             let declared = traits.iter().flatten().flat_map(|&of| &tree[of].children);
             let declared = declared.filter(|&&member| tree[member].name == *name).collect_vec();
-            if declared.is_empty() && SHORTCUTS.contains(&name.as_str()) {
-                return crate::tokens::text(tokens, tokens.len() - 1) != "Iterator"
-                    || users.next().is_some();
-            }
             declared.is_empty() || declared.iter().any(|&&member| facts.kept[member])
         }
         _ => users.next().is_some(),

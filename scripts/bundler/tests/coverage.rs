@@ -217,9 +217,9 @@ fn program(batch: &[(&str, String)]) -> String {
 
 #[test]
 fn the_list_has_every_method_of_itertools() {
-    let metadata = cargo_metadata::MetadataCommand::new();
+    let mut metadata = cargo_metadata::MetadataCommand::new();
     let host = ["--filter-platform".into(), env!("HOST_PLATFORM").into()];
-    let packages = { metadata }.other_options(host).exec().unwrap().packages;
+    let packages = metadata.other_options(host).exec().unwrap().packages;
     let itertools = packages.iter().find(|package| package.name == "itertools").unwrap();
     let source =
         std::fs::read_to_string(itertools.manifest_path.with_file_name("src/lib.rs")).unwrap();
