@@ -4,6 +4,8 @@ mod cases;
 mod commands;
 mod compile;
 mod download;
+mod draw;
+mod kit;
 mod problem;
 mod project;
 mod report;
@@ -24,6 +26,18 @@ enum Command {
     /// Fetch the samples and the judge data from Aizu Online Judge
     #[command(bin_name = "scripts/download.sh")]
     Download(download::Options),
+    /// Rank solutions by cases passed and by time, and show where they differ
+    #[command(bin_name = "scripts/compare.sh")]
+    Compare(commands::compare::Options),
+    /// Find a small input that a solution gets wrong
+    #[command(bin_name = "scripts/stress.sh")]
+    Stress(commands::stress::Options),
+    /// Draw a board with a shortest route
+    #[command(bin_name = "scripts/show.sh")]
+    Show(commands::show::Options),
+    /// Add the crate and the folder of a new problem
+    #[command(bin_name = "scripts/new.sh")]
+    New(commands::new::Options),
 }
 
 fn main() -> ExitCode {
@@ -51,5 +65,9 @@ fn dispatch(command: Command) -> anyhow::Result<bool> {
     match command {
         Command::Test(options) => commands::test::run(&project, &options),
         Command::Download(options) => download::run(&project, &options),
+        Command::Compare(options) => commands::compare::run(&project, &options),
+        Command::Stress(options) => commands::stress::run(&project, &options),
+        Command::Show(options) => commands::show::run(&project, &options),
+        Command::New(options) => commands::new::run(&project, &options),
     }
 }

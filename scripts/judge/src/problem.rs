@@ -14,6 +14,8 @@ pub struct Problem {
     pub title: String,
     pub judge: Option<String>,
     pub id: Option<String>,
+    /// The name of its kit's binary.
+    pub kit: Option<String>,
     pub limits: Limits,
 }
 

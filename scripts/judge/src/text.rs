@@ -80,7 +80,9 @@ pub fn head(text: &[u8], most: usize) -> String {
 }
 
 pub fn indent(text: &str) -> String {
-    text.lines().map(|line| format!("    {line}")).join("\n")
+    text.lines()
+        .map(|line| if line.is_empty() { String::new() } else { format!("    {line}") })
+        .join("\n")
 }
 
 /// A path as the caller would type it.

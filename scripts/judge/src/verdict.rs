@@ -23,6 +23,10 @@ impl Verdict {
     pub fn name(self) -> String {
         format!("{self:?}").to_uppercase()
     }
+
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Verdict::Ac | Verdict::Unchecked)
+    }
 }
 
 #[derive(Clone, serde::Serialize)]

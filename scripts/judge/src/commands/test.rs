@@ -49,11 +49,11 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
     if options.json {
         report::print_json(&records);
     } else {
-        let tally = counts
+        let mut tally = counts
             .iter()
             .sorted()
             .map(|(&verdict, n)| format!("{n} {}", report::coloured(verdict)));
-        println!("{}: {}", text::count(records.len(), "case"), { tally }.join(", "));
+        println!("{}: {}", text::count(records.len(), "case"), tally.join(", "));
     }
     suggest_downloads(project, options, &work);
     if !tests_pass {

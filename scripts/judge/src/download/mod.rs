@@ -3,6 +3,8 @@
 mod aoj;
 mod client;
 
+pub use aoj::is_id;
+
 use crate::problem::{Positive, Problem};
 use crate::project::Project;
 use crate::{cases, report, text};

@@ -99,6 +99,11 @@ impl Runner {
         Ok(Run { usage, stdout, stderr: tail(&self.scratch.join("stderr"))? })
     }
 
+    /// A place for a file that is removed however the judge ends.
+    pub fn scratch_file(&self, name: &str) -> PathBuf {
+        self.scratch.join(name)
+    }
+
     fn receive<T: serde::de::DeserializeOwned>(&mut self) -> Result<T> {
         let mut line = String::new();
         self.socket.read_line(&mut line)?;

@@ -1,0 +1,97 @@
+//! compare.sh: whose solution is right, and whose is fastest.
+
+mod measure;
+mod ranking;
+
+use crate::problem::{Overrides, Problem};
+use crate::project::Project;
+use crate::report::{self, Record};
+use crate::solution::{self, Solution};
+use crate::{cases, text};
+use anyhow::{ensure, Result};
+use itertools::Itertools;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A folder of testcases/
+    problem: String,
+    /// Solutions to run beside the project's own; a folder stands for those in it
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    overrides: Overrides,
+    /// Print the results as test.sh does
+    #[arg(long)]
+    json: bool,
+    /// Print the comparison for pasting into notes
+    #[arg(long, conflicts_with = "json")]
+    markdown: bool,
+}
+
+pub fn run(project: &Project, options: &Options) -> Result<bool> {
+    let problem = Problem::load(project, &options.problem)?;
+    let cases = cases::find(&options.overrides.folder(project, &problem))?;
+    ensure!(!cases.is_empty(), super::test::no_cases(project, &options.overrides, &problem));
+    let files: Vec<_> =
+        options.files.iter().map(|path| solutions_in(path)).flatten_ok().try_collect()?;
+    let own =
+        project.target(&problem.name)?.map(|(_, target)| (None, target.src_path.as_std_path()));
+    let sources = own
+        .into_iter()
+        .chain(files.iter().unique().map(|file| (Some(file.as_path()), file.as_path())));
+
+    let (mut solutions, mut source_sizes) = (Vec::new(), Vec::new());
+    for (file, source) in sources {
+        let name = file.map_or(problem.name.clone(), |file| file.to_string_lossy().into());
+        // Not even a missing compiler stops the others.
+        let built = Solution::build(project, &problem.name, file);
+        let solution =
+            built.unwrap_or_else(|error| Solution { name, program: Err(format!("{error:#}")) });
+        if let Err(complaint) = &solution.program {
+            eprintln!("{}", report::compile_error(&solution.name, complaint));
+        }
+        solutions.push(solution);
+        source_sizes.push(source.metadata()?.len());
+    }
+    ensure!(!solutions.is_empty(), "the workspace has no {}, and no FILE is given", problem.name);
+
+    let comparison = measure::measure(&solutions, &cases, options.overrides.limits(&problem))?;
+    if options.json {
+        let records = comparison.entries.iter().flat_map(|entry| {
+            cases.iter().zip(&entry.results).map(|(case, judged)| Record {
+                problem: &problem.name,
+                solution: entry.name.clone(),
+                case: &case.name,
+                judged: judged.clone(),
+            })
+        });
+        report::print_json(&records.collect_vec());
+    } else {
+        ranking::print(&problem.name, &comparison, &cases, &source_sizes, options.markdown);
+    }
+    Ok(true)
+}
+
+fn solutions_in(path: &Path) -> Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return solution::compiler(path).map(|_| vec![path.into()]);
+    }
+    let is_solution = |file: &PathBuf| {
+        let is_build_output =
+            file.strip_prefix(path).is_ok_and(|inner| inner.iter().any(|part| part == "target"));
+        let has_main =
+            || std::fs::read_to_string(file).map_or(true, |source| source.contains("fn main"));
+        let is_program = match file.extension().and_then(|end| end.to_str()) {
+            Some("rs") => has_main(),
+            Some("cpp" | "cc" | "java" | "py" | "sh") | None => true,
+            // On a Windows drive every file counts as executable.
+            Some(_) => std::fs::read(file)
+                .is_ok_and(|bytes| bytes.starts_with(b"#!") || bytes.starts_with(b"\x7fELF")),
+        };
+        !is_build_output && is_program && solution::compiler(file).is_ok()
+    };
+    let found = cases::files(path)?.into_iter().filter(is_solution).collect_vec();
+    ensure!(!found.is_empty(), "there is no solution in {}", text::path(path));
+    Ok(found)
+}

@@ -1,0 +1,47 @@
+//! show.sh: the board, and how the die crosses it.
+
+use crate::kit::Kit;
+use crate::problem::Problem;
+use crate::project::Project;
+use crate::{draw, report, text};
+use anyhow::{ensure, Context, Result};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A folder of testcases/
+    problem: String,
+    /// The input to draw
+    #[arg(value_name = "CASE.in")]
+    case: PathBuf,
+    /// Which of its datasets, counted from 1 [default: 1]
+    #[arg(long, value_name = "N")]
+    dataset: Option<NonZeroUsize>,
+    /// Also write a picture that plays the roll
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+}
+
+pub fn run(project: &Project, options: &Options) -> Result<bool> {
+    let problem = Problem::load(project, &options.problem)?;
+    let no_kit =
+        || format!("{} has no kit to trace a route; see testcases/README.md", problem.name);
+    let traces = Kit::build(project, &problem)?.with_context(no_kit)?.traces(&options.case)?;
+    let (number, all) =
+        (options.dataset.map_or(1, usize::from), text::count(traces.len(), "dataset"));
+    let too_few = || format!("{} has {all}, so no dataset {number}", text::path(&options.case));
+    let trace = traces.get(number - 1).with_context(too_few)?;
+    if let Some(file) = &options.svg {
+        ensure!(
+            file.canonicalize().ok() != options.case.canonicalize().ok(),
+            "--svg would overwrite the case"
+        );
+        text::write(file, draw::svg(trace).as_bytes())?;
+    }
+    println!("{}", draw::terminal(trace));
+    if options.dataset.is_none() && traces.len() > 1 {
+        report::notice(&format!("this is the first of {all}; --dataset N shows another"));
+    }
+    Ok(true)
+}

@@ -1,0 +1,220 @@
+//! stress.sh: find an input that a solution gets wrong, and make it small.
+
+use crate::kit::Kit;
+use crate::problem::{Limits, Overrides, Positive, Problem};
+use crate::project::Project;
+use crate::run::Runner;
+use crate::solution::{Program, Solution};
+use crate::verdict::{Judged, Verdict};
+use crate::{draw, report, text};
+use anyhow::{anyhow, bail, ensure, Result};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+/// After this long, shrinking settles for what it has. A solution that hangs would take hours.
+const SHRINK_TIME: Duration = Duration::from_secs(20);
+/// For a generator or a reference, which may well be slow.
+const GENEROUS: Limits = Limits { time_seconds: Positive(60.0), memory_mib: Positive(2048.0) };
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A folder of testcases/
+    problem: String,
+    /// The solution to test [default: the project's own]
+    file: Option<PathBuf>,
+    /// The seed of the first input; each later input takes the next
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// How many inputs to try
+    #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u64).range(1..))]
+    runs: u64,
+    /// Where to save a failing input, with FILE.out beside it [default: under target/stress/]
+    #[arg(short, long, value_name = "FILE.in")]
+    output: Option<PathBuf>,
+    /// A program that prints an input for the seed in its argument, instead of the kit's
+    #[arg(long, value_name = "FILE")]
+    generator: Option<PathBuf>,
+    /// A solution to trust, instead of the kit's
+    #[arg(long, value_name = "FILE")]
+    reference: Option<PathBuf>,
+}
+
+/// The kit, or a program of the caller's in its place.
+enum Helper<'a> {
+    Kit(&'a Kit),
+    Own(Program),
+}
+
+struct Bench<'a> {
+    runner: Runner,
+    solution: Program,
+    limits: Limits,
+    reference: Helper<'a>,
+    /// Holds the input that is being tried.
+    file: PathBuf,
+}
+
+struct Failure {
+    input: Vec<u8>,
+    expected: Vec<u8>,
+    output: Vec<u8>,
+    judged: Judged,
+}
+
+pub fn run(project: &Project, options: &Options) -> Result<bool> {
+    let problem = Problem::load(project, &options.problem)?;
+    let is_input = |path: &PathBuf| path.extension().is_some_and(|end| end == "in");
+    ensure!(options.output.as_ref().is_none_or(is_input), "the file after -o must end in .in");
+    let needs_kit = options.generator.is_none() || options.reference.is_none();
+    let kit = if needs_kit { Kit::build(project, &problem)? } else { None };
+    let helper = |file: &Option<PathBuf>| match (file, &kit) {
+        (Some(file), _) => {
+            let Solution { name, program } = Solution::build(project, &problem.name, Some(file))?;
+            program
+                .map(Helper::Own)
+                .map_err(|complaint| anyhow!(report::compile_error(&name, &complaint)))
+        }
+        (None, Some(kit)) => Ok(Helper::Kit(kit)),
+        (None, None) => bail!("{} has no kit; give both --generator and --reference", problem.name),
+    };
+    let (generator, reference) = (helper(&options.generator)?, helper(&options.reference)?);
+    let Solution { name, program } =
+        Solution::build(project, &problem.name, options.file.as_deref())?;
+    let Ok(solution) =
+        program.map_err(|complaint| eprintln!("{}", report::compile_error(&name, &complaint)))
+    else {
+        return Ok(false);
+    };
+
+    let runner = Runner::start()?;
+    let file = runner.scratch_file("input");
+    let mut bench = Bench { runner, solution, limits: problem.limits, reference, file };
+    let Some((seed, mut failure)) = bench.search(&generator, options)? else {
+        println!("No difference on {}.", text::count(options.runs as usize, "input"));
+        return Ok(true);
+    };
+    let (number, verdict) =
+        (seed.wrapping_sub(options.seed) + 1, report::coloured(failure.judged.verdict));
+    println!("{verdict} for {} on input {number} (seed {seed}).", text::visible(&name));
+    let mut pictures = Vec::new();
+    if let Helper::Kit(kit) = generator {
+        failure = bench.shrink(kit, failure)?;
+        text::write(&bench.file, &failure.input)?;
+        pictures = kit.traces(&bench.file)?;
+    }
+
+    let Failure { input, expected, output, judged } = &failure;
+    for (title, content) in [("Input", input), ("Expected", expected), ("Got", output)] {
+        let lines = if content.is_empty() { "(nothing)".into() } else { text::head(content, 40) };
+        println!("\n{title}:\n{}", text::indent(&lines));
+    }
+    println!("\n{verdict}: {}", judged.explanation());
+    pictures.iter().for_each(|trace| println!("\n{}", draw::terminal(trace)));
+    let saved = match &options.output {
+        Some(path) => path.clone(),
+        None => project.output("stress")?.join(&problem.name).join(format!("seed-{seed}.in")),
+    };
+    let newline: &[u8] = if expected.is_empty() { b"" } else { b"\n" };
+    text::write(&saved.with_extension("out"), &[expected, newline].concat())?;
+    text::write(&saved, input)?;
+    println!("\nsaved: {}, with its .out", text::path(&saved));
+    println!(
+        "{}",
+        report::replay(
+            project,
+            &problem.name,
+            options.file.as_deref(),
+            &saved,
+            &Overrides::default()
+        )
+    );
+    Ok(false)
+}
+
+impl Bench<'_> {
+    /// The first failure, with its seed.
+    fn search(&mut self, generator: &Helper, options: &Options) -> Result<Option<(u64, Failure)>> {
+        let bar = report::progress(options.runs as usize, "inputs");
+        for run in bar.wrap_iter(0..options.runs) {
+            let seed = options.seed.wrapping_add(run);
+            // Most inputs are small, where mistakes show just as well and cost less.
+            let size = 100.0 * (run as f64 / (options.runs - 1).max(1) as f64).powi(4);
+            let input = match generator {
+                Helper::Kit(kit) => kit.generate(seed, size as u64)?,
+                Helper::Own(program) => {
+                    let command =
+                        [program.command(GENEROUS), vec![seed.to_string().into()]].concat();
+                    let role = format!("seed {seed}: the generator");
+                    [trusted(&mut self.runner, command, "/dev/null".as_ref(), &role)?, vec![b'\n']]
+                        .concat()
+                }
+            };
+            if let Some(failure) =
+                self.attempt(input).map_err(|error| error.context(format!("seed {seed}")))?
+            {
+                return Ok(Some((seed, failure)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn attempt(&mut self, input: Vec<u8>) -> Result<Option<Failure>> {
+        text::write(&self.file, &input)?;
+        let expected = match &self.reference {
+            Helper::Kit(kit) => kit.answer(&self.file)?,
+            Helper::Own(program) => {
+                trusted(&mut self.runner, program.command(GENEROUS), &self.file, "the reference")?
+            }
+        };
+        let run = self.runner.run(self.solution.command(self.limits), &self.file, self.limits)?;
+        let judged = Judged::new(&run, self.limits, Some(&expected));
+        Ok((judged.verdict != Verdict::Ac).then_some(Failure {
+            input,
+            expected,
+            output: run.stdout,
+            judged,
+        }))
+    }
+
+    /// Takes any smaller input that fails the same way, until the kit offers none that does.
+    fn shrink(&mut self, kit: &Kit, mut failure: Failure) -> Result<Failure> {
+        let (started, original) = (Instant::now(), failure.input.len());
+        let mut resume = 0;
+        'smaller: loop {
+            text::write(&self.file, &failure.input)?;
+            let offers = kit.smaller(&self.file)?;
+            // The offers before the last one taken have just failed, so they go last.
+            for index in (resume..offers.len()).chain(0..resume.min(offers.len())) {
+                if started.elapsed() > SHRINK_TIME {
+                    report::notice("shrinking ran out of time, so a smaller input may fail too");
+                    break 'smaller;
+                }
+                let attempt = self.attempt(format!("{}\n", offers[index]).into_bytes())?;
+                if let Some(smaller) =
+                    attempt.filter(|new| new.judged.verdict == failure.judged.verdict)
+                {
+                    (failure, resume) = (smaller, index);
+                    continue 'smaller;
+                }
+            }
+            break;
+        }
+        if failure.input.len() < original {
+            println!("Shrunk from {original} to {} bytes.", failure.input.len());
+        }
+        Ok(failure)
+    }
+}
+
+/// The output of a program that has no business failing.
+fn trusted(
+    runner: &mut Runner,
+    command: Vec<std::ffi::OsString>,
+    input: &Path,
+    role: &str,
+) -> Result<Vec<u8>> {
+    let run = runner.run(command, input, GENEROUS)?;
+    let judged = Judged::new(&run, GENEROUS, None);
+    ensure!(!judged.verdict.is_failure(), "{role} failed: {}", judged.explanation());
+    Ok(run.stdout)
+}

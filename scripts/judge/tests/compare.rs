@@ -1,0 +1,58 @@
+//! compare.sh on a team's folder.
+
+mod common;
+
+use common::{Desk, CUBE};
+use itertools::Itertools;
+
+const BOARD: &str = "5 3\nkkkkr\nkkmbg\n#yckk\nycmbgr\n0 0\n";
+
+fn team() -> Desk {
+    let desk = Desk::new();
+    desk.case("six", BOARD, "6\n");
+    desk.script("team/a/main", "sleep 0.05; echo 6");
+    desk.script("team/b/main", "echo 7");
+    desk.script("team/crash", "exit 1");
+    desk.write("team/broken.rs", "fn main() {");
+    desk.write("team/notes.txt", "");
+    desk
+}
+
+#[test]
+fn json_has_every_solution_as_typed_whatever_befalls_the_others() {
+    let outcome = team().run(&format!("compare {CUBE} team --cases cases --json")).expect(0, &[]);
+    let names = [CUBE, "team/a/main", "team/b/main", "team/broken.rs", "team/crash"];
+    assert_eq!(outcome.column("solution"), names);
+    assert_eq!(outcome.column("verdict"), ["AC", "AC", "WA", "CE", "RE"]);
+}
+
+#[test]
+fn correct_solutions_rank_first_and_by_time() {
+    let difference = r#"WA team/b/main: line 1: expected "6", got "7""#;
+    let outcome =
+        team().run(&format!("compare {CUBE} team --cases cases")).expect(0, &[difference]);
+    let rows = outcome
+        .stdout
+        .lines()
+        .skip(3)
+        .map(|row| row.split_whitespace().collect_vec())
+        .collect_vec();
+    assert_eq!(rows[0][..3], ["1", CUBE, "1/1"]);
+    assert!(rows[0].contains(&"1.00x"));
+    assert_eq!(rows[1][..3], ["2", "team/a/main", "1/1"]);
+    assert_eq!(rows[4][..4], ["5", "team/broken.rs", "0/1", "CE"]);
+}
+
+#[test]
+fn with_no_expected_output_it_shows_who_disagrees_and_markdown_stays_text() {
+    let desk = Desk::new();
+    desk.write(&format!("cases/{CUBE}/open.in"), BOARD);
+    desk.script("agrees", "echo 6");
+    desk.script("a|<b>*", "echo '[x](y)'");
+    let parts = [
+        "- open\n  - UNCHECKED traveling-cube, agrees: line 1 is \"6\"\n",
+        r#"  - UNCHECKED a\|&lt;b&gt;\*: line 1 is "\[x\](y)""#,
+        r"| a\|&lt;b&gt;\* | 0/1 UNCHECKED |",
+    ];
+    desk.run(&format!("compare {CUBE} agrees a|<b>* --cases cases --markdown")).expect(0, &parts);
+}

@@ -1,0 +1,70 @@
+//! stress.sh, and the proof that the kits' generators and the committed cases are well aimed.
+
+mod common;
+
+use common::{checkout, Desk, Outcome, CUBE, DICE};
+
+/// Builds a problem's kit, and gives its path.
+fn kit(desk: &Desk, problem: &str) -> String {
+    let mut cargo = desk.command("cargo");
+    cargo.current_dir(checkout()).args(["build", "--release", "--message-format=json"]);
+    let built = Outcome::of(cargo.args(["--package", &format!("{problem}-kit")])).expect(0, &[]);
+    let messages = built.stdout.lines().flat_map(serde_json::from_str::<serde_json::Value>);
+    messages.filter_map(|message| Some(message["executable"].as_str()?.into())).next_back().unwrap()
+}
+
+/// Each mistake fails the committed cases, and a default run shrinks it to a board of few cells.
+fn assert_caught(problem: &str, only: Option<&str>) {
+    let desk = Desk::new();
+    let kit = kit(&desk, problem);
+    let all = Outcome::of(desk.command(&kit).arg("mistakes")).stdout;
+    assert!(all.lines().count() >= 5);
+    for mistake in only.unwrap_or(&all).lines() {
+        desk.script(mistake, &format!("exec '{kit}' wrong {mistake}"));
+        desk.run(&format!("test {problem} --solution {mistake}")).expect(1, &[" WA"]);
+        desk.run(&format!("stress {problem} {mistake} -o small.in"))
+            .expect(1, &["Answer: ", "replay: "]);
+        let input = desk.read("small.in");
+        let cells: usize = input.split_whitespace().take(2).flat_map(str::parse::<usize>).product();
+        assert!(cells <= 48 && input.lines().count() <= 14, "{mistake}:\n{input}");
+        desk.run(&format!("test {problem} --case small.in")).expect(0, &[]);
+        desk.run(&format!("test {problem} --case small.in --solution {mistake}"))
+            .expect(1, &[" WA"]);
+    }
+}
+
+#[test]
+fn a_mistake_is_found_shrunk_and_saved_with_the_right_answer() {
+    assert_caught(CUBE, Some("first-arrival-only"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_known_mistake_is_caught() {
+    assert_caught(CUBE, None);
+    assert_caught(DICE, None);
+}
+
+#[test]
+#[ignore = "slow"]
+fn our_solutions_agree_with_the_references() {
+    for problem in [CUBE, DICE] {
+        Desk::new().run(&format!("stress {problem} --runs 1000")).expect(0, &["on 1000 inputs"]);
+    }
+}
+
+#[test]
+fn any_two_programs_can_stand_in_for_a_kit() {
+    let desk = Desk::new();
+    desk.script("generator", "echo $1");
+    desk.script("reference", "cat");
+    desk.script("mine", "sed s/13/oops/");
+    desk.script("broken", "echo why >&2; exit 3");
+    let stress = |flags| {
+        desk.run(&format!("stress {CUBE} mine --generator generator -o found/x.in {flags}"))
+    };
+    stress("--reference reference --runs 5").expect(0, &["No difference on 5 inputs"]);
+    stress("--reference reference --seed 10").expect(1, &["input 4 (seed 13)", "oops"]);
+    assert_eq!([desk.read("found/x.in"), desk.read("found/x.out")], ["13\n", "13\n"]);
+    stress("--reference broken").expect(2, &["the reference failed", "why"]);
+}

@@ -1,0 +1,116 @@
+//! Legal inputs: random ones that are worth running, and smaller ones.
+
+use crate::rules::{goal, START};
+use fastrand::Rng;
+use kit_core::{explore, transposed, Cells, Pose};
+
+/// The digit that lets the die onto a cell, or the forced wall. The walls leave it one pose there.
+fn fitting(row: usize, column: usize) -> u8 {
+    [b"6314", b"2#2#", b"1364", b"5#5#"][row % 4][column % 4]
+}
+
+fn board(height: usize, width: usize, mut cell: impl FnMut(usize, usize) -> u8) -> Cells {
+    let mut legal = |row, column| match (row, column) {
+        (0, 0) => b'6',
+        _ if fitting(row, column) == b'#' => b'#',
+        _ => cell(row, column),
+    };
+    (0..height).map(|row| (0..width).map(|column| legal(row, column)).collect()).collect()
+}
+
+/// One winding route to the goal, which half of the time has one cell spoilt. Random digits
+/// would give `NO` at the first move.
+pub fn generate(rng: &mut Rng, size: usize) -> Cells {
+    let longest = 5 + 95 * size / 100;
+    let mut side = || if rng.bool() { rng.usize(1..=longest) } else { (longest - 1) | 1 };
+    let (height, width) = (side(), side());
+    let route = winding_route(rng, &board(height, width, fitting));
+    let (fitting_percent, filler) =
+        (rng.choice([0, 0, 30, 50]).unwrap(), rng.choice(["#", "123456#"]).unwrap());
+    let mut cells = board(height, width, |row, column| match rng.u8(..100) < fitting_percent {
+        true => fitting(row, column),
+        false => rng.choice(filler.bytes()).unwrap(),
+    });
+    route.iter().for_each(|pose| cells[pose.row][pose.column] = pose.faces[1]);
+    if route.len() > 1 && rng.bool() {
+        let spoilt =
+            route[if rng.u8(..4) == 0 { route.len() - 1 } else { rng.usize(1..route.len()) }];
+        cells[spoilt.row][spoilt.column] = rng.choice(*b"123456#").unwrap();
+    }
+    cells
+}
+
+/// The route to the goal through a random depth-first maze.
+fn winding_route(rng: &mut Rng, open: &Cells) -> Vec<Pose> {
+    let (mut parents, mut stack) = (std::collections::HashMap::new(), vec![(START, START)]);
+    while let Some((pose, parent)) = stack.pop() {
+        if pose.cell(open) != b'#' && !parents.contains_key(&pose) {
+            parents.insert(pose, parent);
+            let mut rolls = pose.rolls(open);
+            rng.shuffle(&mut rolls);
+            stack.extend(rolls.into_iter().map(|to| (to, pose)));
+        }
+    }
+    let children = |from: Pose| {
+        from.rolls(open).into_iter().filter(|to| parents.get(to) == Some(&from)).collect()
+    };
+    let found = explore(START, |pose| pose, children, |pose| pose.place() == goal(open));
+    // The goal can be a forced wall. Then any long route will do.
+    found.route(found.goal.unwrap_or(found.states.len() - 1))
+}
+
+pub fn smaller(cells: &Cells) -> Vec<Cells> {
+    // A digit that fitted must fit in its new place too, so cells move with that fact.
+    let fits = |row: usize| {
+        (0..cells[0].len()).map(move |x| (cells[row][x], cells[row][x] == fitting(row, x)))
+    };
+    let marked: Vec<Vec<(u8, bool)>> = (0..cells.len()).map(|row| fits(row).collect()).collect();
+    let cut = [16, 4, 2, 1].into_iter().flat_map(|count| {
+        let narrower = without_rows(&transposed(&marked), count);
+        without_rows(&marked, count)
+            .into_iter()
+            .chain(narrower.into_iter().map(|rows| transposed(&rows)))
+    });
+    let rebuilt = cut.map(|rows| {
+        board(rows.len(), rows[0].len(), |y, x| match rows[y][x] {
+            (b'#', _) => b'#',
+            (_, true) => fitting(y, x),
+            (digit, false) if digit == fitting(y, x) => b'1' + (digit - b'0') % 6,
+            (digit, false) => digit,
+        })
+    });
+    let walled = kit_core::simplified(
+        cells,
+        |row, column, cell| if row + column == 0 { cell } else { b'#' },
+    );
+    rebuilt.chain(walled).collect()
+}
+
+/// Each way to take out `count` adjacent rows. An odd number can go only from the end, since the
+/// forced walls are on every second row.
+fn without_rows<T: Clone>(rows: &[Vec<T>], count: usize) -> Vec<Vec<Vec<T>>> {
+    let Some(last @ 1..) = rows.len().checked_sub(count) else { return Vec::new() };
+    let firsts = if count % 2 == 1 { last..=last } else { 0..=last };
+    firsts.map(|first| [&rows[..first], &rows[first + count..]].concat()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::trace;
+
+    #[test]
+    fn inputs_are_legal_and_get_both_answers() {
+        let boards: Vec<Cells> =
+            (0..200).map(|seed| generate(&mut Rng::with_seed(seed), seed as usize / 20)).collect();
+        let largest = generate(&mut Rng::with_seed(0), 100);
+        for cells in boards.iter().chain(&smaller(&boards[199])).chain([&largest]) {
+            assert!(cells[0][0] == b'6' && cells.len() <= 100 && cells[0].len() <= 100);
+            let mut forced =
+                cells.iter().skip(1).step_by(2).flat_map(|row| row.iter().skip(1).step_by(2));
+            assert!(forced.all(|&cell| cell == b'#'));
+        }
+        let solved = boards.iter().filter(|cells| trace(cells).solved).count();
+        assert!((60..140).contains(&solved), "{solved}");
+    }
+}
