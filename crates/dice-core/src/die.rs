@@ -6,7 +6,8 @@ use std::ops::Index;
 
 /// Six labels of any type, read by side: `die[Face::Top]`, `die[Direction::East]`.
 ///
-/// Dice compare, sort and hash by what they show on each side, in the order of [`Face::ALL`].
+/// Dice compare, sort and hash by what they show on each side, in the order of [`Face::ALL`];
+/// [`canonical`](Self::canonical) ignores how they are turned. `{}` prints a die as a net.
 /// A search should queue an [`Orientation`], and read the starting die with [`at`](Self::at).
 ///
 /// ```
@@ -21,6 +22,7 @@ pub struct Die<T> {
 
 impl Die<u8> {
     /// The usual right-handed die: 1 on top, 2 south, 3 east, and opposite faces adding up to 7.
+    /// The left-handed one is its [mirror image](Self::mirrored).
     ///
     /// ```
     /// # use dice_core::{Die, Face};
@@ -38,6 +40,35 @@ impl<T> Die<T> {
     /// ```
     pub const fn new(labels: [T; 6]) -> Die<T> {
         Die { labels }
+    }
+
+    /// A die from its labels in a problem's own order: the first goes on `sides[0]`, and so on.
+    /// O(1).
+    ///
+    /// # Panics
+    /// Unless there are six labels, and `sides` names each side once.
+    ///
+    /// ```
+    /// # use dice_core::{Die, Face::*};
+    /// assert_eq!(Die::from_sides([Top, South, East, West, North, Bottom], 1..=6), Die::STANDARD);
+    /// ```
+    pub fn from_sides(sides: [Face; 6], labels: impl IntoIterator<Item = T>) -> Die<T> {
+        let (mut labels, mut placed) = (labels.into_iter(), Face::ALL.map(|_| None));
+        sides.iter().for_each(|&side| placed[side as usize] = labels.next());
+        assert!(labels.next().is_none(), "there are more than six labels");
+        Die::new(placed.map(|label| label.expect("a side has no label")))
+    }
+
+    /// The mirror image, with east and west swapped: a die of the other hand. O(1).
+    ///
+    /// ```
+    /// # use dice_core::{Die, Face};
+    /// assert_eq!(Die::STANDARD.mirrored()[Face::East], 4);
+    /// ```
+    #[must_use]
+    pub fn mirrored(mut self) -> Die<T> {
+        self.labels.swap(Face::East as usize, Face::West as usize);
+        self
     }
 
     /// The label that is at `side` once the die is turned by `orientation`. O(1).
@@ -86,6 +117,53 @@ impl<T: Clone> Die<T> {
     #[must_use]
     pub fn spin(&self, spin: Spin) -> Die<T> {
         self.turn(Orientation::IDENTITY.spin(spin))
+    }
+
+    /// The die in each of the 24 orientations, as it is first. O(1) each: six clones.
+    ///
+    /// ```
+    /// # use dice_core::{Die, Face};
+    /// assert_eq!(Die::STANDARD.poses().filter(|pose| pose[Face::Top] == 6).count(), 4);
+    /// ```
+    pub fn poses(&self) -> impl Iterator<Item = Die<T>> + Clone + '_ {
+        Orientation::ALL.iter().map(move |&orientation| self.turn(orientation))
+    }
+
+    /// The die turned to show these labels at the top and to the south, or `None` if no two
+    /// adjacent faces have them. If labels repeat, it is the first such of
+    /// [`poses`](Self::poses). At most 48 comparisons.
+    ///
+    /// ```
+    /// # use dice_core::{Die, Face};
+    /// assert_eq!(Die::STANDARD.with_top_south(6, 5).unwrap()[Face::East], 3);
+    /// assert_eq!(Die::STANDARD.with_top_south(6, 1), None);
+    /// ```
+    pub fn with_top_south(&self, top: T, south: T) -> Option<Die<T>>
+    where
+        T: PartialEq,
+    {
+        let shows =
+            |&&o: &&Orientation| *self.at(o, Face::Top) == top && *self.at(o, Face::South) == south;
+        Orientation::ALL.iter().find(shows).map(|&orientation| self.turn(orientation))
+    }
+
+    /// The least of its [`poses`](Self::poses). Two dice have the same one exactly if a rotation
+    /// makes them equal, so it is the form to compare, sort or hash. Labels may repeat.
+    /// 23 comparisons of dice, and six clones.
+    ///
+    /// ```
+    /// # use dice_core::{Die, Direction};
+    /// let die = Die::STANDARD;
+    /// assert_eq!(die.canonical(), die.roll(Direction::East).canonical());
+    /// assert_ne!(die.canonical(), die.mirrored().canonical());
+    /// ```
+    #[must_use]
+    pub fn canonical(&self) -> Die<T>
+    where
+        T: Ord,
+    {
+        let shown = |&&o: &&Orientation| Face::ALL.map(|side| self.at(o, side));
+        self.turn(*Orientation::ALL.iter().min_by_key(shown).expect("there are orientations"))
     }
 }
 

@@ -152,6 +152,21 @@ impl<T> Grid<T> {
         Grid { height, width, values }
     }
 
+    /// A grid from its rows, as proconio reads them. O(cells).
+    ///
+    /// # Panics
+    /// If the rows differ in length, or a side is above 65535.
+    ///
+    /// ```
+    /// # use dice_core::Grid;
+    /// assert_eq!(Grid::from_rows(vec![vec![1], vec![2]]), Grid::new(2, 1, vec![1, 2]));
+    /// ```
+    pub fn from_rows(rows: Vec<Vec<T>>) -> Grid<T> {
+        let width = rows.first().map_or(0, Vec::len);
+        assert!(rows.iter().all(|row| row.len() == width), "the rows differ in length");
+        Grid::new(rows.len(), width, rows.into_iter().flatten().collect())
+    }
+
     /// The number of rows. O(1).
     ///
     /// ```

@@ -1,4 +1,48 @@
 //! Orientations, dice, grids and searches for rolling-dice contest problems.
+//!
+//! ```text
+//!              North (row - 1)
+//!                .---------.                     Die::STANDARD, as it prints:
+//!               /   Top   /|
+//!    West      .---------. |   East                  5          north
+//! (column - 1) |         | .   (column + 1)        4 1 3 6      west, top, east, bottom
+//!              |  South  |/                          2          south
+//!              '---------'
+//!              South (row + 1)
+//! ```
+//!
+//! A roll turns the top face to the way that the die travels: rolled east, the standard die has
+//! 1 to the east, 3 on the bottom and 4 on top. Spins are seen from above.
+//!
+//! A whole solution: the fewest rolls from corner to corner that end with 1 on top.
+//!
+//! ```
+//! use dice_core::{search, Cell, Die, Face, Grid, State};
+//! use proconio::{input, marker::Chars};
+//!
+//! fn main() {
+//! #   macro_rules! input { ($($all:tt)*) => { proconio::input! {
+//! #       from proconio::source::once::OnceSource::from("3 3 ... .#. ..."), $($all)* } } }
+//!     input! { height: usize, width: usize, rows: [Chars; height] }
+//!     let (board, corner) = (Grid::from_rows(rows), Cell::new(height - 1, width - 1));
+//!     let next = |at| board.rolls(at).filter(|to| board[to.cell] != '#');
+//!     let is_goal = |at: State| at.cell == corner && *Die::STANDARD.at(at.orientation, Face::Top) == 1;
+//!     let moves = search::distance(&board, State::start(Cell::new(0, 0)), next, is_goal);
+//!     println!("{}", moves.map_or(-1, |moves| moves as i64));
+//! #   assert_eq!(moves, Some(4));
+//! }
+//! ```
+//!
+//! | For | Take |
+//! | --- | --- |
+//! | labels: rolling, spinning, comparing, folding | [`Die`] |
+//! | a rotation in one byte | [`Orientation`] |
+//! | a board, and a cube on it | [`Grid`], [`Cell`], [`State`] |
+//! | the fewest moves, the route, the least cost | [`search`] |
+//! | stops in order, as fast as it gets | [`tour`] |
+//! | input that may be imperfect | [`input`] |
+//!
+//! Each item states its cost, and under *Panics* when it panics. The others do not.
 
 #![warn(missing_docs)]
 
@@ -6,6 +50,7 @@ mod die;
 mod face;
 mod grid;
 pub mod input;
+mod net;
 mod orientation;
 pub mod search;
 mod tables;

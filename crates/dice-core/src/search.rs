@@ -11,23 +11,22 @@
 //! ```
 
 use crate::grid::{Grid, State};
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
 
-/// Numbers states of type `S` from 0. A [`Grid`] does it for a [`State`], and a count `n` for
-/// the numbers `0..n`. Implement it when a state holds more, such as keys collected.
+/// Numbers states of type `S` from 0.
+///
+/// | Space | State |
+/// | --- | --- |
+/// | a [`Grid`] | a [`State`] on it |
+/// | a count `n` | a number below `n` |
+/// | `(&space, n)` | a state of `space` and a number below `n`, such as the keys collected |
 ///
 /// ```
 /// # use dice_core::{search::Space, Grid, State};
-/// struct WithKey(Grid<u8>);
-/// impl Space<(State, bool)> for WithKey {
-///     fn size(&self) -> usize {
-///         2 * self.0.size()
-///     }
-///     fn index(&self, (state, key): (State, bool)) -> usize {
-///         2 * self.0.index(state) + usize::from(key)
-///     }
-/// }
-/// assert_eq!(WithKey(Grid::new(1, 2, vec![0, 0])).size(), 2 * 2 * 24);
+/// let grid = Grid::new(1, 2, vec![(); 2]);
+/// assert_eq!((&grid, 3).size(), 2 * 24 * 3);
+/// assert_eq!((&grid, 3).index((State::default(), 1)), 2 * 24);
 /// ```
 pub trait Space<S> {
     /// How many numbers there are.
@@ -56,6 +55,17 @@ impl<T> Space<State> for Grid<T> {
     #[inline]
     fn index(&self, state: State) -> usize {
         self.offset(state.cell) * 24 + state.orientation.index()
+    }
+}
+
+impl<S, Inner: Space<S>> Space<(S, usize)> for (&Inner, usize) {
+    fn size(&self) -> usize {
+        self.0.size() * self.1
+    }
+
+    #[inline]
+    fn index(&self, (state, layer): (S, usize)) -> usize {
+        self.1.index(layer) * self.0.size() + self.0.index(state)
     }
 }
 
@@ -126,6 +136,45 @@ pub fn route<S: Copy, Next: IntoIterator<Item = S>>(
     let mut route: Vec<S> = back.map(|at| queue[at].0).collect();
     route.reverse();
     Some(route)
+}
+
+/// The least total cost from `start` to a state that `is_goal` accepts, by Dijkstra's algorithm.
+/// `next` gives each state with the cost of the move to it. O(m log m) for m moves tried, and
+/// eight bytes for each state of `space`. A route that costs `u64::MAX` or more counts as none.
+///
+/// # Panics
+/// If a state is outside `space`.
+///
+/// ```
+/// # use dice_core::search;
+/// let next = |n| [(n * 2 % 10, 5), ((n + 1) % 10, 1)];
+/// assert_eq!(search::cheapest(&10, 1, next, |n| n == 9), Some(8));
+/// ```
+pub fn cheapest<S: Copy + Ord, Next: IntoIterator<Item = (S, u64)>>(
+    space: &impl Space<S>,
+    start: S,
+    mut next: impl FnMut(S) -> Next,
+    mut is_goal: impl FnMut(S) -> bool,
+) -> Option<u64> {
+    let mut best = vec![u64::MAX; space.size()];
+    best[space.index(start)] = 0;
+    let mut heap = BinaryHeap::from([(Reverse(0), start)]);
+    while let Some((Reverse(cost), state)) = heap.pop() {
+        if cost > best[space.index(state)] {
+            continue;
+        }
+        if is_goal(state) {
+            return Some(cost);
+        }
+        for (to, price) in next(state) {
+            let (total, known) = (cost.saturating_add(price), &mut best[space.index(to)]);
+            if total < *known {
+                *known = total;
+                heap.push((Reverse(total), to));
+            }
+        }
+    }
+    None
 }
 
 /// A test that holds only the first time that it is given a state.

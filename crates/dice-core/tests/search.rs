@@ -40,3 +40,13 @@ fn distances_and_routes_are_shortest() {
         }
     }
 }
+
+#[test]
+fn costs_are_least_with_free_moves_too() {
+    for graph in graphs(0, 9) {
+        let next = |from: usize| (0..NODES).filter_map(move |to| Some((to, graph[from][to]?)));
+        for (goal, &best) in all_pairs(graph)[0].iter().enumerate() {
+            assert_eq!(search::cheapest(&NODES, 0, next, |node| node == goal), best);
+        }
+    }
+}

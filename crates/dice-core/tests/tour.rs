@@ -1,6 +1,6 @@
 //! Both tour searches against one breadth-first search that has the stops done in its state.
 
-use dice_core::search::{self, Space};
+use dice_core::search;
 use dice_core::tour::{self, Stop};
 use dice_core::{Cell, Grid, Orientation, State};
 use fastrand::Rng;
@@ -11,16 +11,6 @@ struct Puzzle {
     start: State,
     /// Each with a bit for each accepted orientation.
     stops: Vec<(Cell, u32)>,
-}
-
-impl Space<(State, usize)> for Puzzle {
-    fn size(&self) -> usize {
-        self.open.size() * (self.stops.len() + 1)
-    }
-
-    fn index(&self, (state, done): (State, usize)) -> usize {
-        done * self.open.size() + self.open.index(state)
-    }
 }
 
 impl Puzzle {
@@ -45,7 +35,9 @@ impl Puzzle {
                     .chain(counts.then_some((to, done + 1)))
             })
         };
-        search::distance(self, (self.start, 0), next, |(_, done)| done == self.stops.len())
+        search::distance(&(&self.open, self.stops.len() + 1), (self.start, 0), next, |(_, done)| {
+            done == self.stops.len()
+        })
     }
 
     fn check(&self) -> Option<usize> {

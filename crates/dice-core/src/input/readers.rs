@@ -66,6 +66,9 @@ impl RuntimeReadable for Letters<'_> {
 /// Reads a board of one character a cell, and gives it in lower case with the cell of each mark.
 /// Case and spaces do not matter. O(cells).
 ///
+/// # Panics
+/// If a side is above 65535, which one from [`Size`] never is.
+///
 /// ```
 /// # use dice_core::{input::{Lines, Rows}, Cell};
 /// let lines = Lines::new("G.\n#s".as_bytes());

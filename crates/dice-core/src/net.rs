@@ -1,0 +1,57 @@
+//! Between a die and a flat net of it. Both ways, the net is seen from outside the cube.
+
+use crate::die::Die;
+use crate::face::Face;
+use crate::grid::{Cell, Grid, State};
+use std::fmt;
+
+impl<T: Clone> Die<T> {
+    /// The die that the filled cells of `sheet` fold into, labels outwards, with the first of
+    /// them on top. `None` unless they are six, joined along their sides, and cover the cube.
+    /// O(cells).
+    ///
+    /// ```
+    /// # use dice_core::{Die, Grid};
+    /// let sheet = Grid::from_rows(vec![vec![0, 5, 0, 0], vec![4, 1, 3, 6], vec![0, 2, 0, 0]]);
+    /// let die = Die::fold(&sheet.map(|&n| (n > 0).then_some(n))).unwrap();
+    /// assert_eq!(die.canonical(), Die::STANDARD.canonical());
+    /// ```
+    pub fn fold(sheet: &Grid<Option<T>>) -> Option<Die<T>> {
+        let filled: Vec<Cell> = sheet.cells().filter(|&cell| sheet[cell].is_some()).collect();
+        if filled.len() != 6 {
+            return None;
+        }
+        // A cube that rolls over the net stands on each cell with the face that folds from it.
+        let mut visits = vec![State::start(filled[0])];
+        let mut labels = Face::ALL.map(|_| None);
+        for done in 0..6 {
+            let state = *visits.get(done)?;
+            let label = &mut labels[state.orientation.face_at(Face::Bottom) as usize];
+            if label.replace(sheet[state.cell].clone()?).is_some() {
+                return None;
+            }
+            for to in sheet.rolls(state) {
+                if sheet[to.cell].is_some() && visits.iter().all(|visit| visit.cell != to.cell) {
+                    visits.push(to);
+                }
+            }
+        }
+        // That cube has the labels inside it. Its reflection in the sheet has them outside.
+        labels.swap(Face::Top as usize, Face::Bottom as usize);
+        Some(Die::new(labels.map(|label| label.expect("six cells took six different faces"))))
+    }
+}
+
+/// Prints the net: north above; west, top, east and bottom across; south below.
+///
+/// ```
+/// assert_eq!(dice_core::Die::STANDARD.to_string(), "  5\n4 1 3 6\n  2");
+/// ```
+impl<T: fmt::Display> fmt::Display for Die<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let labels = Face::ALL.map(|side| self[side].to_string());
+        let w = labels.iter().map(|label| label.chars().count()).max().unwrap_or(0);
+        let [top, bottom, north, south, east, west] = labels;
+        write!(f, "{:w$} {north}\n{west:w$} {top:w$} {east:w$} {bottom}\n{:w$} {south}", "", "")
+    }
+}
