@@ -173,13 +173,15 @@ pub fn meaning_of(tree: &Tree, path: &Path, tokens: &[Token], source: Id, module
         return resolve::path(tree, tree[source].module, &segments);
     }
     let mut meaning = resolve::path(tree, module, &segments);
-    match (&segments[..], tokens::text(tokens, path.head + 1)) {
-        ([name], _) if path.is_macro => {
-            meaning.targets.extend(resolve::textual_macros(tree, source, name))
+    if let [name] = &segments[..] {
+        // The solution's own macros may take any name in any place, and nothing of its may be lost.
+        if path.is_macro || tree.crate_of(source).is_own {
+            meaning.targets.extend(resolve::textual_macros(tree, source, name));
+        } else if tokens::text(tokens, path.head + 1) == ":" && name.starts_with(char::is_lowercase)
+        {
+            // A field, a parameter or a variable.
+            return Meaning::default();
         }
-        // A field, a parameter or a variable.
-        ([name], ":") if name.starts_with(char::is_lowercase) => return Meaning::default(),
-        _ => {}
     }
     meaning
 }

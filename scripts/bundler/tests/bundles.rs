@@ -135,3 +135,16 @@ fn our_solutions_stay_small() {
         assert!(desk.bundle(name).len() <= 48 * 1024);
     }
 }
+
+#[test]
+fn what_only_a_macro_names_is_kept() {
+    let source = r#"
+        macro_rules! apply { ($outer:ident, $inner:ident: $n:expr) => { $outer!($inner($n)) } }
+        macro_rules! negate { ($n:expr) => { -$n } }
+        macro_rules! wrap { ($($item:item)*) => { mod wrapped { $($item)* } } }
+        fn square(n: i32) -> i32 { n * n }
+        wrap! { pub fn joined() -> String { itertools::join(0..2, "+") } }
+        fn main() { print!("{} {}", apply!(negate, square: 3), wrapped::joined()) }"#;
+    let desk = Desk::with("main.rs", source);
+    desk.assert_prints_everywhere(&desk.bundle("main.rs"), "", "-9 0+1");
+}

@@ -31,8 +31,9 @@ impl Editor<'_> {
             let is_global = path.segments[0] == "::";
             let start = tokens[path.head - usize::from(is_global)].bytes.start;
             // The solution's root is the bundle's, so there most paths can stay as written.
-            let is_at_root =
-                module == 0 && !is_global && !matches!(tree[id].kind, Kind::Macro { .. });
+            let is_at_root = module == 0
+                && !is_global
+                && !matches!(tree[id].kind, Kind::Macro { .. } | Kind::Invocation);
             if !is_global && resolve::is_in_scope(tree, module, word) {
                 if place == Place::Import && module != 0 {
                     self.replace(head.bytes.clone(), format!("self::{word}"));
