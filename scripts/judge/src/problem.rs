@@ -88,7 +88,7 @@ impl Problem {
     }
 }
 
-/// The flags that test.sh and compare.sh share.
+// The flags that test.sh and compare.sh share.
 #[derive(clap::Args, Default)]
 pub struct Overrides {
     /// Take the cases from DIR/PROBLEM/ instead of testcases/PROBLEM/

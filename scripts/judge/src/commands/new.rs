@@ -10,7 +10,9 @@ const MAIN: &str = include_str!("../../../solution-template/src/main.rs");
 const RESERVED: [&str; 9] =
     ["alloc", "build", "core", "deps", "examples", "incremental", "proc-macro", "std", "test"];
 
-#[derive(clap::Args)]
+/// Add the crate and the folder of a new problem
+#[derive(clap::Parser)]
+#[command(bin_name = "scripts/new.sh")]
 pub struct Options {
     /// Lower-case letters, digits and hyphens, starting with a letter
     name: String,

@@ -8,7 +8,9 @@ use anyhow::{ensure, Context, Result};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-#[derive(clap::Args)]
+/// Draw a board with a shortest route
+#[derive(clap::Parser)]
+#[command(bin_name = "scripts/show.sh")]
 pub struct Options {
     /// A folder of testcases/
     problem: String,

@@ -16,7 +16,9 @@ const SHRINK_TIME: Duration = Duration::from_secs(20);
 /// For a generator or a reference, which may well be slow.
 const GENEROUS: Limits = Limits { time_seconds: Positive(60.0), memory_mib: Positive(2048.0) };
 
-#[derive(clap::Args)]
+/// Find a small input that a solution gets wrong
+#[derive(clap::Parser)]
+#[command(bin_name = "scripts/stress.sh")]
 pub struct Options {
     /// A folder of testcases/
     problem: String,

@@ -13,7 +13,9 @@ use itertools::Itertools;
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-#[derive(clap::Args)]
+/// Judge solutions on their cases. With no argument, run the Cargo tests first
+#[derive(clap::Parser)]
+#[command(bin_name = "scripts/test.sh")]
 pub struct Options {
     /// Folders of testcases/ [default: all]
     #[arg(value_name = "PROBLEM")]

@@ -14,7 +14,9 @@ use itertools::Itertools;
 use std::path::PathBuf;
 use std::time::Duration;
 
-#[derive(clap::Args)]
+/// Fetch the samples and the judge data from Aizu Online Judge
+#[derive(clap::Parser)]
+#[command(bin_name = "scripts/download.sh")]
 pub struct Options {
     /// Folders of testcases/ [default: all]
     #[arg(value_name = "PROBLEM")]

@@ -12,7 +12,9 @@ use anyhow::{ensure, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
-#[derive(clap::Args)]
+/// Rank solutions by cases passed and by time, and show where they differ
+#[derive(clap::Parser)]
+#[command(bin_name = "scripts/compare.sh")]
 pub struct Options {
     /// A folder of testcases/
     problem: String,
