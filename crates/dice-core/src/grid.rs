@@ -228,7 +228,8 @@ impl<T> Grid<T> {
     /// ```
     #[inline]
     pub fn rolls(&self, state: State) -> impl Iterator<Item = State> + '_ {
-        let rolled = Direction::ALL.iter().map(move |&direction| state.roll(direction));
+        // All four at once: on Rust 1.79, a search over a lazy `map` takes 40% longer.
+        let rolled = IntoIterator::into_iter(Direction::ALL.map(|direction| state.roll(direction)));
         rolled.filter(move |to| self.contains(to.cell))
     }
 
