@@ -90,3 +90,17 @@ fn among_many_tiny_cases_a_slow_one_gets_its_full_time() {
     let expected: Vec<_> = (0..120).map(|number| if number == 7 { "WA" } else { "AC" }).collect();
     assert_eq!(outcome.column("verdict"), expected);
 }
+
+#[test]
+#[ignore = "judges every problem"]
+fn it_goes_on_after_the_cargo_tests_replace_its_binary_and_reports_their_failure() {
+    let desk = Desk::new();
+    let (judge, cargo) = (env!("CARGO_BIN_EXE_judge"), env!("CARGO"));
+    Outcome::of(desk.command("cp").args([judge, "judge"])).expect(0, &[]);
+    let copy = desk.path("judge").display().to_string();
+    let relink = format!("rm '{copy}'; ln -s '{judge}' '{copy}'; exit 1");
+    desk.script("bin/cargo", &format!("[ $1 = test ] || exec '{cargo}' \"$@\"\n{relink}"));
+    let path = format!("{}:{}", desk.path("bin").display(), std::env::var("PATH").unwrap());
+    Outcome::of(desk.command(copy).arg("test").env("PATH", path))
+        .expect(1, &[" AC\n", "Cargo tests failed"]);
+}

@@ -21,6 +21,7 @@ fn cases(problem: &str) -> Vec<(std::path::PathBuf, String, String)> {
     let files = checkout().join("testcases").join(problem).read_dir().unwrap().flatten();
     let inputs =
         files.map(|file| file.path()).filter(|path| path.extension() == Some("in".as_ref()));
+    let inputs = inputs.filter(|path| path.with_extension("out").exists());
     let read = |path: &std::path::Path| std::fs::read_to_string(path).unwrap();
     inputs.map(|path| (path.clone(), read(&path), read(&path.with_extension("out")))).collect()
 }

@@ -73,7 +73,9 @@ impl Runner {
             clean_up_on_signal()?;
         }
         let (socket, far_end) = UnixStream::pair()?;
-        let launcher = Command::new(std::env::current_exe()?)
+        // Not `current_exe`: on Linux that leads nowhere once `cargo test` has relinked the judge.
+        let judge = std::env::args_os().next().context("the judge has no path")?;
+        let launcher = Command::new(judge)
             .arg(LAUNCHER)
             .stdin(OwnedFd::from(far_end))
             // Out of Ctrl-C's reach, so that it lives to clean up.
