@@ -81,21 +81,24 @@ fn run(options: &Options) -> Result<()> {
             "-o would overwrite the solution's source"
         );
     }
-    let bundle = assemble::assemble(&tree, &reach::reach(&tree)?)?;
+    let kept = reach::reach(&tree)?;
+    let bundle = assemble::assemble(&tree, &kept)?;
 
-    let (size, limit) = (bundle.text.len(), options.judge.size_limit());
+    let (size, limit) = (bundle.len(), options.judge.size_limit());
     if size > limit {
         eprintln!("warning: the bundle is over the limit of {}. The room goes to:", kib(limit));
-        bundle.largest.iter().for_each(|(name, size)| eprintln!("{:>12}  {name}", kib(*size)));
+        for (name, size) in assemble::largest_parts(&tree, &kept)? {
+            eprintln!("{:>12}  {name}", kib(size));
+        }
     }
     if !options.no_verify {
-        verify::verify(&workspace, &bundle.text, options.judge, problem.as_ref())?;
+        verify::verify(&workspace, &bundle, options.judge, problem.as_ref())?;
     }
     match &options.output {
         Some(path) => {
-            save(path, &bundle.text).with_context(|| format!("cannot write {}", path.display()))?
+            save(path, &bundle).with_context(|| format!("cannot write {}", path.display()))?
         }
-        None => match std::io::stdout().write_all(bundle.text.as_bytes()) {
+        None => match std::io::stdout().write_all(bundle.as_bytes()) {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => return Ok(()),
             written => written?,
         },
