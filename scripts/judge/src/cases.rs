@@ -53,6 +53,7 @@ pub fn files(folder: &Path) -> Result<Vec<PathBuf>> {
         files.extend(entry.file_type().is_file().then(|| entry.into_path()));
     }
     let stem = |path: &PathBuf| path.with_extension("").to_string_lossy().into_owned();
-    files.sort_by(|a, b| natord::compare(&stem(a), &stem(b)).then_with(|| a.cmp(b)));
-    Ok(files)
+    let mut named: Vec<_> = files.into_iter().map(|path| (stem(&path), path)).collect();
+    named.sort_by(|a, b| natord::compare(&a.0, &b.0).then_with(|| a.1.cmp(&b.1)));
+    Ok(named.into_iter().map(|(_, path)| path).collect())
 }
