@@ -104,7 +104,7 @@ pub struct Overrides {
 
 impl Overrides {
     pub fn folder(&self, project: &Project, problem: &Problem) -> PathBuf {
-        self.cases.clone().unwrap_or_else(|| project.testcases()).join(&problem.name)
+        project.cases_root(self.cases.as_deref()).join(&problem.name)
     }
 
     pub fn limits(&self, problem: &Problem) -> Limits {

@@ -26,6 +26,11 @@ impl Project {
         self.root.join("testcases")
     }
 
+    /// The folder that holds each problem's cases: that of `--cases`, or else `testcases/`.
+    pub fn cases_root(&self, chosen: Option<&Path>) -> PathBuf {
+        chosen.map_or_else(|| self.testcases(), PathBuf::from)
+    }
+
     /// A script, as the caller would type it.
     pub fn script(&self, name: &str) -> String {
         text::shell_path(&self.root.join("scripts").join(name))

@@ -52,12 +52,16 @@ type Compiler = fn(&Project, &Path) -> Result<Built<Program>>;
 impl Solution {
     /// `file`, or else the workspace's binary or example called `problem`.
     pub fn build(project: &Project, problem: &str, file: Option<&Path>) -> Result<Solution> {
-        let Some(file) = file else {
-            let program = project.executable(problem)?.map(Program::Native);
-            return Ok(Solution { name: problem.into(), program });
+        let program = match file {
+            Some(file) => compiler(file)?(project, &std::path::absolute(file)?)?,
+            None => project.executable(problem)?.map(Program::Native),
         };
-        let program = compiler(file)?(project, &std::path::absolute(file)?)?;
-        Ok(Solution { name: file.to_string_lossy().into(), program })
+        Ok(Solution::new(problem, file, program))
+    }
+
+    pub fn new(problem: &str, file: Option<&Path>, program: Built<Program>) -> Solution {
+        let name = file.map_or(problem.into(), |file| file.to_string_lossy().into());
+        Solution { name, program }
     }
 }
 

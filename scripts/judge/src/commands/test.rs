@@ -89,7 +89,7 @@ fn gather(project: &Project, options: &Options) -> Result<Vec<(Problem, Vec<Case
         ensure!(!named, obstacle);
         report::notice(&obstacle);
     }
-    let root = options.overrides.cases.clone().unwrap_or_else(|| project.testcases());
+    let root = project.cases_root(options.overrides.cases.as_deref());
     ensure!(!work.is_empty(), "no problem has cases in {}/PROBLEM/", text::path(&root));
     Ok(work)
 }

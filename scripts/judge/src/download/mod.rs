@@ -58,7 +58,7 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
 
     let timeout = Duration::from_secs_f64(options.timeout.0);
     let mut client = Client::new(&options.base_url, options.delay, timeout);
-    let root = options.cases.clone().unwrap_or_else(|| project.testcases());
+    let root = project.cases_root(options.cases.as_deref());
     let mut complete = true;
     for problem in ours {
         let folder = root.join(&problem.name).join(cases::DOWNLOADS);

@@ -45,11 +45,10 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
 
     let (mut solutions, mut source_sizes) = (Vec::new(), Vec::new());
     for (file, source) in sources {
-        let name = file.map_or(problem.name.clone(), |file| file.to_string_lossy().into());
         // Not even a missing compiler stops the others.
         let built = Solution::build(project, &problem.name, file);
-        let solution =
-            built.unwrap_or_else(|error| Solution { name, program: Err(format!("{error:#}")) });
+        let solution = built
+            .unwrap_or_else(|error| Solution::new(&problem.name, file, Err(format!("{error:#}"))));
         if let Err(complaint) = &solution.program {
             eprintln!("{}", report::compile_error(&solution.name, complaint));
         }
