@@ -19,23 +19,20 @@ pub fn svg(trace: &Trace) -> String {
         "Answer: {}. The die shows its {} face.",
         trace.answer, trace.deciding_face
     ));
+    let [squares, labels] = board(trace);
     let points = trace.route.iter().map(centre).join(" ");
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{:.0}" height="{:.0}" viewBox="-6 -6 {across} {down}" font-family="sans-serif" font-size="5" text-anchor="middle">
 <title>{title}</title>
 <rect x="-6" y="-6" width="{across}" height="{down}" rx="1" fill="#c5c9d1"/>
-{}
+{squares}
 <polyline points="{points}" fill="none" stroke="#f76b15" stroke-opacity=".55" stroke-linejoin="round" stroke-linecap="round"/>
-{}
+{labels}
 {}
 </svg>
 "##,
         across as f64 * scale,
         down as f64 * scale,
-        board(trace, |fill, _, _| format!(
-            r#"<rect x="-4.8" y="-4.8" width="9.6" height="9.6" fill="{fill}"/>"#
-        )),
-        board(trace, |_, ink, label| label_text(ink, label)),
         die(trace),
     )
 }
@@ -59,26 +56,30 @@ fn look(trace: &Trace, symbol: char) -> (String, &'static str, String) {
     (format!("#{red:02x}{green:02x}{blue:02x}"), ink, escape(&symbol.to_string()))
 }
 
-/// One layer of the board. Where there is no route, the cells out of reach are faded.
-fn board(trace: &Trace, draw: impl Fn(&str, &str, &str) -> String) -> String {
+/// The squares and their labels, which the route runs between. Where there is no route, the cells
+/// out of reach are faded.
+fn board(trace: &Trace) -> [String; 2] {
     let reached: HashSet<_> = trace.reached.iter().collect();
-    let cells = trace
-        .rows
-        .iter()
-        .enumerate()
-        .flat_map(|(y, row)| row.chars().enumerate().map(move |(x, c)| (y, x, c)));
-    let counts = cells.clone().counts_by(|cell| cell.2);
-    let drawn = cells.map(|(y, x, symbol)| {
-        let (fill, ink, label) = look(trace, symbol);
-        // Floor and walls are plain from their colour.
-        let is_plain = trace.colour(symbol).is_some() && counts[&symbol] > 1;
-        let shape = draw(&fill, ink, if is_plain { "" } else { &label });
-        let fade = if trace.solved || reached.contains(&(y, x)) { "" } else { r#" opacity=".45""# };
-        (!shape.contains("></text>")).then(|| {
-            format!(r#"<g transform="translate({},{})"{fade}>{shape}</g>"#, 10 * x, 10 * y)
-        })
-    });
-    drawn.flatten().join("\n")
+    let counts = trace.rows.iter().flat_map(|row| row.chars()).counts();
+    let (mut squares, mut labels) = (Vec::new(), Vec::new());
+    for (y, row) in trace.rows.iter().enumerate() {
+        for (x, symbol) in row.chars().enumerate() {
+            let (fill, ink, label) = look(trace, symbol);
+            let is_lit = trace.solved || reached.contains(&(y, x));
+            let fade = if is_lit { "" } else { r#" opacity=".45""# };
+            let place = |shape: String| {
+                format!(r#"<g transform="translate({},{})"{fade}>{shape}</g>"#, 10 * x, 10 * y)
+            };
+            squares.push(place(format!(
+                r#"<rect x="-4.8" y="-4.8" width="9.6" height="9.6" fill="{fill}"/>"#
+            )));
+            // Floor and walls are plain from their colour.
+            if trace.colour(symbol).is_none() || counts[&symbol] == 1 {
+                labels.push(place(label_text(ink, &label)));
+            }
+        }
+    }
+    [squares.join("\n"), labels.join("\n")]
 }
 
 /// The die slides from cell to cell. It narrows as it tips, and shows the next face as it widens.
