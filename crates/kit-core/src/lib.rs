@@ -77,8 +77,17 @@ pub fn lines(cells: &Cells) -> Vec<String> {
     cells.iter().map(|row| String::from_utf8_lossy(row).into()).collect()
 }
 
-/// Lets a kit write an edit for rows, and use it for columns too.
-pub fn transposed<T: Copy>(cells: &[Vec<T>]) -> Vec<Vec<T>> {
+/// The boards that an `edit` of rows gives, then those that it gives when used on the columns.
+pub fn on_rows_and_columns<T: Copy>(
+    cells: &[Vec<T>],
+    edit: impl Fn(&[Vec<T>]) -> Vec<Vec<Vec<T>>>,
+) -> Vec<Vec<Vec<T>>> {
+    let mut boards = edit(cells);
+    boards.extend(edit(&transposed(cells)).iter().map(|board| transposed(board)));
+    boards
+}
+
+fn transposed<T: Copy>(cells: &[Vec<T>]) -> Vec<Vec<T>> {
     (0..cells[0].len()).map(|column| cells.iter().map(|row| row[column]).collect()).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use crate::rules::{goal, START};
 use fastrand::Rng;
-use kit_core::{explore, transposed, Cells, Pose};
+use kit_core::{explore, on_rows_and_columns, Cells, Pose};
 
 /// The digit that lets the die onto a cell, or the forced wall. The walls leave it one pose there.
 fn fitting(row: usize, column: usize) -> u8 {
@@ -65,12 +65,9 @@ pub fn smaller(cells: &Cells) -> Vec<Cells> {
         (0..cells[0].len()).map(move |x| (cells[row][x], cells[row][x] == fitting(row, x)))
     };
     let marked: Vec<Vec<(u8, bool)>> = (0..cells.len()).map(|row| fits(row).collect()).collect();
-    let cut = [16, 4, 2, 1].into_iter().flat_map(|count| {
-        let narrower = without_rows(&transposed(&marked), count);
-        without_rows(&marked, count)
-            .into_iter()
-            .chain(narrower.into_iter().map(|rows| transposed(&rows)))
-    });
+    let cut = [16, 4, 2, 1]
+        .into_iter()
+        .flat_map(|count| on_rows_and_columns(&marked, |rows| without_rows(rows, count)));
     let rebuilt = cut.map(|rows| {
         board(rows.len(), rows[0].len(), |y, x| match rows[y][x] {
             (b'#', _) => b'#',

@@ -2,7 +2,7 @@
 
 use crate::{rules, Board};
 use fastrand::Rng;
-use kit_core::{transposed, Cells};
+use kit_core::{on_rows_and_columns, Cells};
 
 /// Mostly solvable boards, since any wrong search agrees on `unreachable`.
 pub fn generate(rng: &mut Rng, size: usize) -> Vec<Board> {
@@ -43,12 +43,9 @@ fn random(rng: &mut Rng, longest: usize) -> Board {
 }
 
 pub fn smaller(board: &Board) -> Vec<Board> {
-    let shorter = [4, 2, 1].into_iter().flat_map(|count| {
-        let narrower = without_rows(&transposed(&board.cells), count);
-        without_rows(&board.cells, count)
-            .into_iter()
-            .chain(narrower.into_iter().map(|cells| transposed(&cells)))
-    });
+    let shorter = [4, 2, 1]
+        .into_iter()
+        .flat_map(|count| on_rows_and_columns(&board.cells, |rows| without_rows(rows, count)));
     let whiter =
         kit_core::simplified(&board.cells, |_, _, cell| if cell == b'k' { b'w' } else { cell });
     shorter.chain(whiter).map(|cells| Board { cells, order: board.order.clone() }).collect()
@@ -56,9 +53,9 @@ pub fn smaller(board: &Board) -> Vec<Board> {
 
 /// Each way to take out `count` adjacent rows. Their marks move to the nearest free cells, or
 /// else a row with a mark could never go.
-fn without_rows(cells: &Cells, count: usize) -> Vec<Cells> {
+fn without_rows(cells: &[Vec<u8>], count: usize) -> Vec<Cells> {
     let without = |first: usize| {
-        let mut rest = cells.clone();
+        let mut rest = cells.to_vec();
         let gone: Cells = rest.drain(first..first + count).collect();
         let marks = gone.iter().flat_map(|row| row.iter().enumerate());
         for (column, &mark) in marks.filter(|(_, cell)| !b"wk".contains(cell)) {
