@@ -4,51 +4,11 @@ use crate::problem::Problem;
 use crate::project::Project;
 use crate::{report, text};
 use anyhow::{anyhow, ensure, Context, Result};
-use serde::Deserialize;
+use kit_trace::Trace;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 pub struct Kit(PathBuf);
-
-#[derive(Deserialize)]
-pub struct Trace {
-    pub answer: String,
-    pub rows: Vec<String>,
-    pub deciding_face: String,
-    colours: Vec<(char, u32)>,
-    pub solved: bool,
-    pub route: Vec<Step>,
-    pub reached: Vec<(usize, usize)>,
-}
-
-#[derive(Deserialize)]
-pub struct Step {
-    pub row: usize,
-    pub column: usize,
-    pub face: char,
-    pub stop: bool,
-}
-
-impl Trace {
-    /// Red, green and blue, if the kit gives the character a colour.
-    pub fn colour(&self, symbol: char) -> Option<[u8; 3]> {
-        let [_, rgb @ ..] = self.colours.iter().find(|entry| entry.0 == symbol)?.1.to_be_bytes();
-        Some(rgb)
-    }
-}
-
-impl Step {
-    /// N, E, S or W.
-    pub fn direction_to(&self, next: &Step) -> char {
-        use std::cmp::Ordering::{Greater, Less};
-        match (next.row.cmp(&self.row), next.column.cmp(&self.column)) {
-            (Less, _) => 'N',
-            (Greater, _) => 'S',
-            (_, Greater) => 'E',
-            _ => 'W',
-        }
-    }
-}
 
 impl Kit {
     pub fn build(project: &Project, problem: &Problem) -> Result<Option<Kit>> {
@@ -71,7 +31,8 @@ impl Kit {
 
     /// One for each dataset.
     pub fn traces(&self, input: &Path) -> Result<Vec<Trace>> {
-        json_lines(&self.call(&["trace"], Some(input))?)
+        // A trace borrows from the reply, and a run draws only a few.
+        json_lines(self.call(&["trace"], Some(input))?.leak())
     }
 
     fn call(&self, arguments: &[&str], input: Option<&Path>) -> Result<Vec<u8>> {
@@ -85,7 +46,7 @@ impl Kit {
     }
 }
 
-fn json_lines<T: serde::de::DeserializeOwned>(text: &[u8]) -> Result<Vec<T>> {
+fn json_lines<'a, T: serde::Deserialize<'a>>(text: &'a [u8]) -> Result<Vec<T>> {
     let values = serde_json::Deserializer::from_slice(text).into_iter();
     values.collect::<Result<_, _>>().context("the kit's reply is not what the judge expects")
 }

@@ -5,6 +5,7 @@
 
 mod literal;
 
+pub use kit_trace::{Step, Trace};
 pub use literal::{explore, Explored, Pose};
 
 use dice_core::input::{self, Error, Result, Stdin};
@@ -31,33 +32,6 @@ pub trait Dataset: Clone {
     fn trace(&self) -> Trace;
     /// The answer of a solution that makes one of [`Self::MISTAKES`].
     fn wrong_answer(&self, mistake: &str) -> String;
-}
-
-/// What the judge draws.
-#[derive(serde::Serialize)]
-pub struct Trace {
-    pub answer: String,
-    pub rows: Vec<String>,
-    /// The face that the rules look at: "top" or "bottom".
-    pub deciding_face: &'static str,
-    /// A colour, as `0xRRGGBB`, for each character of the cells and the faces.
-    pub colours: Vec<(char, u32)>,
-    /// Whether the route ends on the goal. If not, it goes as far as the die gets.
-    pub solved: bool,
-    /// The start first.
-    pub route: Vec<Step>,
-    /// The cells, as (row, column), that the die can reach when it is as far as it gets.
-    pub reached: Vec<(usize, usize)>,
-}
-
-#[derive(serde::Serialize)]
-pub struct Step {
-    pub row: usize,
-    pub column: usize,
-    /// What the deciding face shows.
-    pub face: char,
-    /// Whether the step completes a leg.
-    pub stop: bool,
 }
 
 /// Reads a board's size, which the slow search and the drawing need to be modest.

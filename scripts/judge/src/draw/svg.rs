@@ -1,7 +1,8 @@
 //! A picture that plays the roll, with SMIL and no script, so that it also plays as an `<img>`.
 
-use crate::kit::{Step, Trace};
+use super::colour::{colour_of, is_dark};
 use itertools::Itertools;
+use kit_trace::{Step, Trace};
 use std::collections::HashSet;
 
 /// Pixels a cell. Inside the picture a cell is ten units, with its centre on a multiple of ten.
@@ -51,8 +52,8 @@ fn label_text(ink: &str, label: &str) -> String {
 
 /// The fill, the ink and the label of a character.
 fn look(trace: &Trace, symbol: char) -> (String, &'static str, String) {
-    let rgb @ [red, green, blue] = trace.colour(symbol).unwrap_or([255; 3]);
-    let ink = if super::is_dark(rgb) { "#fff" } else { "#111" };
+    let rgb @ [red, green, blue] = colour_of(trace, symbol).unwrap_or([255; 3]);
+    let ink = if is_dark(rgb) { "#fff" } else { "#111" };
     (format!("#{red:02x}{green:02x}{blue:02x}"), ink, escape(&symbol.to_string()))
 }
 
@@ -74,7 +75,7 @@ fn board(trace: &Trace) -> [String; 2] {
                 r#"<rect x="-4.8" y="-4.8" width="9.6" height="9.6" fill="{fill}"/>"#
             )));
             // Floor and walls are plain from their colour.
-            if trace.colour(symbol).is_none() || counts[&symbol] == 1 {
+            if colour_of(trace, symbol).is_none() || counts[&symbol] == 1 {
                 labels.push(place(label_text(ink, &label)));
             }
         }

@@ -1,9 +1,10 @@
 //! The board and the route in plain characters. Colour adds nothing that they do not say.
 
-use crate::kit::{Step, Trace};
+use super::colour::{colour_of, is_dark};
 use crate::text;
 use console::style;
 use itertools::Itertools;
+use kit_trace::{Step, Trace};
 use std::collections::HashSet;
 
 const MOVES_A_LINE: usize = 32;
@@ -26,9 +27,9 @@ pub fn terminal(trace: &Trace) -> String {
 
 fn paint(trace: &Trace, symbol: char) -> String {
     let shown = style(text::visible(&symbol.to_string()));
-    match trace.colour(symbol) {
+    match colour_of(trace, symbol) {
         Some(rgb @ [red, green, blue]) => {
-            let ink = if super::is_dark(rgb) { 231 } else { 16 };
+            let ink = if is_dark(rgb) { 231 } else { 16 };
             shown.color256(ink).on_true_color(red, green, blue).to_string()
         }
         None => shown.to_string(),
@@ -64,7 +65,7 @@ fn moves_made(trace: &Trace) -> String {
     let moves = trace.route.iter().tuple_windows().enumerate().collect_vec();
     let mut blocks = moves.chunks(MOVES_A_LINE).map(|part| {
         let numbers = format!("moves {}-{}", part[0].0 + 1, part[0].0 + part.len());
-        let directions = part.iter().map(|(_, (from, to))| from.direction_to(to)).join(" ");
+        let directions = part.iter().map(|(_, (from, to))| direction(from, to)).join(" ");
         let faces = part.iter().map(|(_, (_, to))| paint(trace, to.face)).join(" ");
         let stops = part.iter().map(|(_, (_, to))| if to.stop { '*' } else { ' ' }).join(" ");
         let (face, stops) =
@@ -82,4 +83,14 @@ fn reached(trace: &Trace) -> String {
         |y, (x, symbol)| if reached.contains(&(y, x)) { paint(trace, symbol) } else { ".".into() };
     let rows = trace.rows.iter().enumerate();
     rows.map(|(y, row)| row.chars().enumerate().map(|at| cell(y, at)).join(" ")).join("\n")
+}
+
+fn direction(from: &Step, to: &Step) -> char {
+    use std::cmp::Ordering::{Greater, Less};
+    match (to.row.cmp(&from.row), to.column.cmp(&from.column)) {
+        (Less, _) => 'N',
+        (Greater, _) => 'S',
+        (_, Greater) => 'E',
+        _ => 'W',
+    }
 }

@@ -1,0 +1,32 @@
+//! What a kit tells the judge about a route.
+//!
+//! It is apart from `kit-core` so that the judge builds even while `dice-core` is broken.
+
+use serde::{Deserialize, Serialize};
+
+/// What the judge draws.
+#[derive(Serialize, Deserialize)]
+pub struct Trace {
+    pub answer: String,
+    pub rows: Vec<String>,
+    /// The face that the rules look at: "top" or "bottom".
+    pub deciding_face: &'static str,
+    /// A colour, as `0xRRGGBB`, for each character of the cells and the faces.
+    pub colours: Vec<(char, u32)>,
+    /// Whether the route ends on the goal. If not, it goes as far as the die gets.
+    pub solved: bool,
+    /// The start first.
+    pub route: Vec<Step>,
+    /// The cells, as (row, column), that the die can reach when it is as far as it gets.
+    pub reached: Vec<(usize, usize)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Step {
+    pub row: usize,
+    pub column: usize,
+    /// What the deciding face shows.
+    pub face: char,
+    /// Whether the step completes a leg.
+    pub stop: bool,
+}
