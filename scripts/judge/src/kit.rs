@@ -2,7 +2,7 @@
 
 use crate::problem::Problem;
 use crate::project::Project;
-use crate::{report, text};
+use crate::{encoding, files, report};
 use anyhow::{anyhow, ensure, Context, Result};
 use kit_trace::Trace;
 use std::path::{Path, PathBuf};
@@ -22,7 +22,7 @@ impl Kit {
     }
 
     pub fn answer(&self, input: &Path) -> Result<Vec<u8>> {
-        self.call(&["answer"], Some(input)).map(text::normalise)
+        self.call(&["answer"], Some(input)).map(encoding::normalise)
     }
 
     pub fn smaller(&self, input: &Path) -> Result<Vec<String>> {
@@ -36,11 +36,11 @@ impl Kit {
     }
 
     fn call(&self, arguments: &[&str], input: Option<&Path>) -> Result<Vec<u8>> {
-        let open = |path| std::fs::File::open(path).with_context(|| text::cannot("read", path));
+        let open = |path| std::fs::File::open(path).with_context(|| files::cannot("read", path));
         let stdin = input.map(open).transpose()?.map_or_else(Stdio::null, Stdio::from);
         let output = Command::new(&self.0).args(arguments).stdin(stdin).output()?;
         let cause = String::from_utf8_lossy(&output.stderr);
-        let place = text::path(input.unwrap_or(&self.0));
+        let place = files::shown(input.unwrap_or(&self.0));
         ensure!(output.status.success(), "{place}: {}", cause.trim_start_matches("error: "));
         Ok(output.stdout)
     }

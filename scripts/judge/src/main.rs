@@ -5,14 +5,18 @@ mod commands;
 mod compile;
 mod download;
 mod draw;
+mod encoding;
+mod files;
 mod kit;
 mod problem;
 mod project;
 mod report;
 mod run;
+mod shell;
 mod solution;
 mod sprint;
 mod text;
+mod units;
 mod verdict;
 
 use std::process::ExitCode;

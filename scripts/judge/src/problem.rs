@@ -1,7 +1,7 @@
 //! `problem.toml`, and the flags that override it.
 
 use crate::project::Project;
-use crate::text;
+use crate::{files, units};
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -49,7 +49,7 @@ impl std::str::FromStr for Positive {
 
 impl Limits {
     pub fn memory_bytes(self) -> u64 {
-        (self.memory_mib.0 * text::MIB) as u64
+        (self.memory_mib.0 * units::MIB) as u64
     }
 }
 
@@ -57,7 +57,7 @@ impl Problem {
     /// The folders of `testcases/` that have a `problem.toml`.
     pub fn names(project: &Project) -> Result<Vec<String>> {
         let folder = project.testcases();
-        let entries = folder.read_dir().with_context(|| text::cannot("read", &folder))?;
+        let entries = folder.read_dir().with_context(|| files::cannot("read", &folder))?;
         let problems = entries.flatten().filter(|entry| entry.path().join("problem.toml").exists());
         let names = problems.map(|entry| entry.file_name().to_string_lossy().into_owned());
         Ok(names.sorted_by(|a, b| natord::compare(a, b)).collect())
@@ -72,8 +72,8 @@ impl Problem {
             );
         }
         let path = project.testcases().join(name).join("problem.toml");
-        let source = String::from_utf8_lossy(&text::normalise(text::read(&path)?)).into_owned();
-        let problem = toml::from_str(&source).with_context(|| text::path(&path))?;
+        let source = files::read_text(&path)?;
+        let problem = toml::from_str(&source).with_context(|| files::shown(&path))?;
         Ok(Problem { name: name.into(), ..problem })
     }
 

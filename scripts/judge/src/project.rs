@@ -1,6 +1,6 @@
 //! The checkout: where things are, and what Cargo builds from it.
 
-use crate::text;
+use crate::shell;
 use anyhow::{Context, Result};
 use cargo_metadata::{Artifact, Message, Metadata, MetadataCommand, Package, Target};
 use std::cell::OnceCell;
@@ -33,7 +33,7 @@ impl Project {
 
     /// A script, as the caller would type it.
     pub fn script(&self, name: &str) -> String {
-        text::shell_path(&self.root.join("scripts").join(name))
+        shell::path(&self.root.join("scripts").join(name))
     }
 
     pub fn cargo(&self) -> Command {

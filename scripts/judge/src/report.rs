@@ -2,8 +2,8 @@
 
 use crate::problem::{Overrides, Positive};
 use crate::project::Project;
-use crate::text;
 use crate::verdict::{Judged, Verdict};
+use crate::{shell, text};
 use console::{style, StyledObject};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::path::Path;
@@ -57,9 +57,9 @@ pub fn replay(
 ) -> String {
     let limit = |flag, limit: Option<Positive>| limit.map(|limit| format!("{flag} {}", limit.0));
     let words = [
-        Some(format!("replay: {} {}", project.script("test.sh"), text::shell_word(problem))),
-        solution.map(|file| format!("--solution {}", text::shell_path(file))),
-        Some(format!("--case {}", text::shell_path(input))),
+        Some(format!("replay: {} {}", project.script("test.sh"), shell::word(problem))),
+        solution.map(|file| format!("--solution {}", shell::path(file))),
+        Some(format!("--case {}", shell::path(input))),
         limit("--time-limit", overrides.time_limit),
         limit("--memory-limit", overrides.memory_limit),
     ];

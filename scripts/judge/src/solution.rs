@@ -1,9 +1,8 @@
 //! A solution in any language, as a command to run.
 
-use crate::compile;
 use crate::problem::Limits;
 use crate::project::{Built, Project};
-use crate::text;
+use crate::{compile, files};
 use anyhow::{bail, Context, Result};
 use std::ffi::OsString;
 use std::os::unix::fs::PermissionsExt;
@@ -67,9 +66,9 @@ impl Solution {
 
 /// How to build `file`. It is an error if that is no solution.
 pub fn compiler(file: &Path) -> Result<Compiler> {
-    let about = file.metadata().with_context(|| text::cannot("read", file))?;
+    let about = file.metadata().with_context(|| files::cannot("read", file))?;
     Ok(match file.extension().and_then(|end| end.to_str()) {
-        _ if !about.is_file() => bail!("{} is not a file", text::path(file)),
+        _ if !about.is_file() => bail!("{} is not a file", files::shown(file)),
         Some("rs") => compile::rust,
         Some("cpp" | "cc") => compile::cpp,
         Some("java") => compile::java,
@@ -77,6 +76,6 @@ pub fn compiler(file: &Path) -> Result<Compiler> {
         _ if about.permissions().mode() & 0o111 != 0 => {
             |_, file| Ok(Ok(Program::Native(file.into())))
         }
-        _ => bail!("{} is not .rs, .cpp, .cc, .java, .py or an executable", text::path(file)),
+        _ => bail!("{} is not .rs, .cpp, .cc, .java, .py or an executable", files::shown(file)),
     })
 }

@@ -2,7 +2,7 @@
 
 use crate::problem::Limits;
 use crate::run::{Run, Usage, OUTPUT_LIMIT};
-use crate::text;
+use crate::{text, units};
 use itertools::Itertools;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
@@ -79,7 +79,7 @@ fn breach(Run { usage, .. }: &Run, limits: Limits) -> Option<(Verdict, String)> 
     Some(if usage.memory_bytes > limits.memory_bytes() {
         (Verdict::Mle, format!("over the memory limit of {} MiB", limits.memory_mib.0))
     } else if usage.output_bytes > OUTPUT_LIMIT {
-        (Verdict::Ole, format!("over the output limit of {}", text::size(OUTPUT_LIMIT)))
+        (Verdict::Ole, format!("over the output limit of {}", units::size(OUTPUT_LIMIT)))
     } else if usage.seconds > limits.time_seconds.0 {
         (Verdict::Tle, format!("over the time limit of {} s", limits.time_seconds.0))
     } else {

@@ -1,7 +1,7 @@
 //! new.sh: the crate and the folder of the next problem.
 
 use crate::project::Project;
-use crate::{download, text};
+use crate::{download, files};
 use anyhow::{ensure, Context, Result};
 use std::path::Path;
 
@@ -32,9 +32,9 @@ pub fn run(project: &Project, Options { name, aoj }: &Options) -> Result<bool> {
     let (solution, cases) =
         (project.root.join("crates").join(name), project.testcases().join(name));
     for folder in [&solution, &cases] {
-        ensure!(folder.symlink_metadata().is_err(), "{} exists already", text::path(folder));
+        ensure!(folder.symlink_metadata().is_err(), "{} exists already", files::shown(folder));
     }
-    let lock = String::from_utf8(text::read(&project.root.join("Cargo.lock"))?)?;
+    let lock = String::from_utf8(files::read(&project.root.join("Cargo.lock"))?)?;
     let is_package =
         lock.replace('_', "-").contains(&format!("name = \"{}\"", name.replace('_', "-")));
     let is_taken =
@@ -46,8 +46,8 @@ pub fn run(project: &Project, Options { name, aoj }: &Options) -> Result<bool> {
         let _ = [&solution, &cases].map(std::fs::remove_dir_all);
         return Err(error);
     }
-    println!("Write the solution in {}", text::path(&solution.join("src/main.rs")));
-    println!("Set the title and limits in {}", text::path(&cases.join("problem.toml")));
+    println!("Write the solution in {}", files::shown(&solution.join("src/main.rs")));
+    println!("Set the title and limits in {}", files::shown(&cases.join("problem.toml")));
     let download =
         aoj.as_ref().map(|_| format!(", or run {} {name}", project.script("download.sh")));
     println!("Put NAME.in and NAME.out beside that{}", download.unwrap_or_default());
@@ -73,9 +73,9 @@ fn create(
     let listing = aoj.map_or(String::new(), |id| format!("judge = \"aoj\"\nid = \"{id}\"\n"));
     let problem =
         format!("title = \"{name}\"\n{listing}\n[limits]\ntime_seconds = 2\nmemory_mib = 256\n");
-    text::write(&solution.join("src/main.rs"), MAIN.as_bytes())?;
-    text::write(&solution.join("Cargo.toml"), manifest.as_bytes())?;
-    text::write(&cases.join("problem.toml"), problem.as_bytes())?;
+    files::write(&solution.join("src/main.rs"), MAIN.as_bytes())?;
+    files::write(&solution.join("Cargo.toml"), manifest.as_bytes())?;
+    files::write(&cases.join("problem.toml"), problem.as_bytes())?;
     let update = project.cargo().args(["update", "--workspace", "--offline"]).output();
     let update = update.context("cannot run cargo")?;
     ensure!(

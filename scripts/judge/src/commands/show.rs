@@ -3,7 +3,7 @@
 use crate::kit::Kit;
 use crate::problem::Problem;
 use crate::project::Project;
-use crate::{draw, report, text};
+use crate::{draw, files, report, units};
 use anyhow::{ensure, Context, Result};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -31,15 +31,15 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
         || format!("{} has no kit to trace a route; see testcases/README.md", problem.name);
     let traces = Kit::build(project, &problem)?.with_context(no_kit)?.traces(&options.case)?;
     let (number, all) =
-        (options.dataset.map_or(1, usize::from), text::count(traces.len(), "dataset"));
-    let too_few = || format!("{} has {all}, so no dataset {number}", text::path(&options.case));
+        (options.dataset.map_or(1, usize::from), units::count(traces.len(), "dataset"));
+    let too_few = || format!("{} has {all}, so no dataset {number}", files::shown(&options.case));
     let trace = traces.get(number - 1).with_context(too_few)?;
     if let Some(file) = &options.svg {
         ensure!(
             file.canonicalize().ok() != options.case.canonicalize().ok(),
             "--svg would overwrite the case"
         );
-        text::write(file, draw::svg(trace).as_bytes())?;
+        files::write(file, draw::svg(trace).as_bytes())?;
     }
     println!("{}", draw::terminal(trace));
     if options.dataset.is_none() && traces.len() > 1 {

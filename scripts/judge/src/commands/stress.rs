@@ -6,7 +6,7 @@ use crate::project::Project;
 use crate::run::Runner;
 use crate::solution::{Program, Solution};
 use crate::verdict::{Judged, Verdict};
-use crate::{draw, report, text};
+use crate::{draw, files, report, text, units};
 use anyhow::{anyhow, bail, ensure, Result};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -92,7 +92,7 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
     let file = runner.scratch_file("input");
     let mut bench = Bench { runner, solution, limits: problem.limits, reference, file };
     let Some((seed, mut failure)) = bench.search(&generator, options)? else {
-        println!("No difference on {}.", text::count(options.runs as usize, "input"));
+        println!("No difference on {}.", units::count(options.runs as usize, "input"));
         return Ok(true);
     };
     let (number, verdict) =
@@ -101,7 +101,7 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
     let mut pictures = Vec::new();
     if let Helper::Kit(kit) = generator {
         failure = bench.shrink(kit, failure)?;
-        text::write(&bench.file, &failure.input)?;
+        files::write(&bench.file, &failure.input)?;
         pictures = kit.traces(&bench.file)?;
     }
 
@@ -117,9 +117,9 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
         None => project.output("stress")?.join(&problem.name).join(format!("seed-{seed}.in")),
     };
     let newline: &[u8] = if expected.is_empty() { b"" } else { b"\n" };
-    text::write(&saved.with_extension("out"), &[expected, newline].concat())?;
-    text::write(&saved, input)?;
-    println!("\nsaved: {}, with its .out", text::path(&saved));
+    files::write(&saved.with_extension("out"), &[expected, newline].concat())?;
+    files::write(&saved, input)?;
+    println!("\nsaved: {}, with its .out", files::shown(&saved));
     println!(
         "{}",
         report::replay(
@@ -161,7 +161,7 @@ impl Bench<'_> {
     }
 
     fn attempt(&mut self, input: Vec<u8>) -> Result<Option<Failure>> {
-        text::write(&self.file, &input)?;
+        files::write(&self.file, &input)?;
         let expected = match &self.reference {
             Helper::Kit(kit) => kit.answer(&self.file)?,
             Helper::Own(program) => {
@@ -183,7 +183,7 @@ impl Bench<'_> {
         let (started, original) = (Instant::now(), failure.input.len());
         let mut resume = 0;
         'smaller: loop {
-            text::write(&self.file, &failure.input)?;
+            files::write(&self.file, &failure.input)?;
             let offers = kit.smaller(&self.file)?;
             // The offers before the last one taken have just failed, so they go last.
             for index in (resume..offers.len()).chain(0..resume.min(offers.len())) {

@@ -7,7 +7,7 @@ use crate::report::{self, Record};
 use crate::run::Runner;
 use crate::solution::Solution;
 use crate::verdict::{Judged, Verdict};
-use crate::{sprint, text};
+use crate::{files, shell, sprint, text, units};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::collections::HashMap;
@@ -55,7 +55,7 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
             .iter()
             .sorted()
             .map(|(&verdict, n)| format!("{n} {}", report::coloured(verdict)));
-        println!("{}: {}", text::count(records.len(), "case"), tally.join(", "));
+        println!("{}: {}", units::count(records.len(), "case"), tally.join(", "));
     }
     suggest_downloads(project, options, &work);
     if !tests_pass {
@@ -90,12 +90,12 @@ fn gather(project: &Project, options: &Options) -> Result<Vec<(Problem, Vec<Case
         report::notice(&obstacle);
     }
     let root = project.cases_root(options.overrides.cases.as_deref());
-    ensure!(!work.is_empty(), "no problem has cases in {}/PROBLEM/", text::path(&root));
+    ensure!(!work.is_empty(), "no problem has cases in {}/PROBLEM/", files::shown(&root));
     Ok(work)
 }
 
 pub fn no_cases(project: &Project, overrides: &Overrides, problem: &Problem) -> String {
-    let folder = text::path(&overrides.folder(project, problem));
+    let folder = files::shown(&overrides.folder(project, problem));
     let mut advice = format!("{} has no cases; put NAME.in and NAME.out in {folder}", problem.name);
     if problem.is_on_aoj() {
         advice += &format!(", or run {}", download_command(project, overrides, &[problem]));
@@ -104,9 +104,8 @@ pub fn no_cases(project: &Project, overrides: &Overrides, problem: &Problem) -> 
 }
 
 fn download_command(project: &Project, overrides: &Overrides, problems: &[&Problem]) -> String {
-    let names = problems.iter().map(|problem| text::shell_word(&problem.name));
-    let cases =
-        overrides.cases.iter().map(|folder| format!("--cases {}", text::shell_path(folder)));
+    let names = problems.iter().map(|problem| shell::word(&problem.name));
+    let cases = overrides.cases.iter().map(|folder| format!("--cases {}", shell::path(folder)));
     [project.script("download.sh")].into_iter().chain(names).chain(cases).join(" ")
 }
 
@@ -155,7 +154,7 @@ fn judge<'a>(
             (None, Ok(program)) => case.judge(runner, program, limits)?,
             (None, Err(_)) => Judged::compile_error(),
         };
-        let (time, memory) = (text::time(judged.seconds), text::size(judged.memory_bytes));
+        let (time, memory) = (units::time(judged.seconds), units::size(judged.memory_bytes));
         let verdict = report::coloured(judged.verdict);
         say(format!("  {verdict:<9} {time:>8} {memory:>10}  {}", text::visible(&case.name)));
         if !matches!(judged.verdict, Verdict::Ac | Verdict::Ce) {

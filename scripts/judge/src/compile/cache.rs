@@ -1,7 +1,7 @@
 //! Builds, kept under `target/` by the content of what went into them.
 
+use crate::files;
 use crate::project::{Built, Project};
-use crate::text;
 use anyhow::Result;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -44,7 +44,7 @@ impl Recipe {
             if let Err(complaint) = super::complaint_or_output(&mut self.command)? {
                 return Ok(Err(complaint));
             }
-            text::write(&folder.join(STAMP), stamp(&folder).as_bytes())?;
+            files::write(&folder.join(STAMP), stamp(&folder).as_bytes())?;
         }
         Ok(Ok(folder))
     }

@@ -2,9 +2,9 @@
 
 mod cache;
 
+use crate::files;
 use crate::project::{Built, Project};
 use crate::solution::Program;
-use crate::{cases, text};
 use anyhow::{anyhow, Context, Result};
 use cache::Recipe;
 use itertools::Itertools;
@@ -58,12 +58,12 @@ pub fn java(project: &Project, file: &Path) -> Result<Built<Program>> {
     let mut recipe = Recipe::new(installed("javac", file)?, file);
     recipe.command.args(["-encoding", "UTF-8", "-nowarn"]);
     // javac refuses a byte order mark, and a public class in a file of another name.
-    let source = text::normalise(text::read(file)?);
+    let source = files::read_saved(file)?;
     let copy =
         format!("{}.java", public_class(&String::from_utf8_lossy(&source)).unwrap_or("Main"));
     let built = recipe.build(project, |javac, out| {
         javac.current_dir(out).args(["-d", ".", &copy]);
-        text::write(&out.join(&copy), &source)
+        files::write(&out.join(&copy), &source)
     })?;
     let classes = match built {
         Ok(classes) => classes,
@@ -90,8 +90,8 @@ fn public_class(source: &str) -> Option<&str> {
 fn main_class(classes: &Path) -> Result<Option<String>> {
     const MAIN_CONSTANT: &[u8] = b"\x01\x00\x04main";
     let mut found = Vec::new();
-    for file in cases::files(classes)? {
-        if text::read(&file)?.windows(MAIN_CONSTANT.len()).contains(&MAIN_CONSTANT) {
+    for file in files::under(classes)? {
+        if files::read(&file)?.windows(MAIN_CONSTANT.len()).contains(&MAIN_CONSTANT) {
             let name = file.strip_prefix(classes)?.with_extension("");
             found.push(name.to_string_lossy().replace('/', "."));
         }
@@ -111,13 +111,13 @@ pub fn python(_: &Project, file: &Path) -> Result<Built<Program>> {
 }
 
 fn installed(tool: &str, file: &Path) -> Result<PathBuf> {
-    let missing = || anyhow!("{} needs {tool}, which is not on the PATH", text::path(file));
+    let missing = || anyhow!("{} needs {tool}, which is not on the PATH", files::shown(file));
     which::which(tool).map_err(|_| missing())
 }
 
 fn complaint_or_output(command: &mut Command) -> Result<Built<String>> {
     let output =
-        command.output().with_context(|| text::cannot("run", command.get_program().as_ref()))?;
+        command.output().with_context(|| files::cannot("run", command.get_program().as_ref()))?;
     let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
     Ok(if output.status.success() { Ok(text(&output.stdout)) } else { Err(text(&output.stderr)) })
 }

@@ -7,7 +7,7 @@ pub use aoj::is_id;
 
 use crate::problem::{Positive, Problem};
 use crate::project::Project;
-use crate::{cases, report, text};
+use crate::{cases, files, report, text, units};
 use anyhow::{ensure, Result};
 use client::{Client, Failure};
 use itertools::Itertools;
@@ -136,7 +136,7 @@ impl Download {
         }
         *if files.is_empty() { &mut self.kept } else { &mut self.new } += 1;
         // The input last, since that is what makes it a case.
-        files.iter().rev().try_for_each(|(path, body)| text::write(path, body))
+        files.iter().rev().try_for_each(|(path, body)| files::write(path, body))
     }
 
     fn attempt<T>(&mut self, what: &str, fetch: impl FnOnce() -> Result<T, Failure>) -> Option<T> {
@@ -155,7 +155,7 @@ impl Download {
 
     fn report(&self, problem: &str) {
         if self.lost.is_none() || !self.missing.is_empty() {
-            let (new, folder) = (text::count(self.new, "new case"), text::path(&self.folder));
+            let (new, folder) = (units::count(self.new, "new case"), files::shown(&self.folder));
             println!("{}: {new}, {} already in {folder}", text::visible(problem), self.kept);
         }
         for missing in &self.missing {

@@ -1,7 +1,7 @@
 //! The board and the route in plain characters. Colour adds nothing that they do not say.
 
 use super::colour::{colour_of, is_dark};
-use crate::text;
+use crate::{text, units};
 use console::style;
 use itertools::Itertools;
 use kit_trace::{Step, Trace};
@@ -10,7 +10,7 @@ use std::collections::HashSet;
 const MOVES_A_LINE: usize = 32;
 
 pub fn terminal(trace: &Trace) -> String {
-    let moves = text::count(trace.route.len().saturating_sub(1), "move");
+    let moves = units::count(trace.route.len().saturating_sub(1), "move");
     let answer = text::visible(&trace.answer);
     let mut parts = vec![match trace.solved {
         true => format!("Answer: {answer}. A shortest route, in {moves}:"),
@@ -69,7 +69,7 @@ fn moves_made(trace: &Trace) -> String {
         let faces = part.iter().map(|(_, (_, to))| paint(trace, to.face)).join(" ");
         let stops = part.iter().map(|(_, (_, to))| if to.stop { '*' } else { ' ' }).join(" ");
         let (face, stops) =
-            (text::visible(&trace.deciding_face), format!("{:<15} {stops}", "arrives"));
+            (text::visible(trace.deciding_face), format!("{:<15} {stops}", "arrives"));
         let stops =
             if stops.contains('*') { format!("\n{}", stops.trim_end()) } else { String::new() };
         format!("{numbers:<15} {directions}\n{face:<15} {faces}{stops}")

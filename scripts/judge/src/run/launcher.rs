@@ -1,7 +1,7 @@
 //! The launcher's side: start one program at a time, watch it, and leave nothing behind.
 
 use super::{send, system, Request, Usage, OUTPUT_LIMIT};
-use crate::text;
+use crate::files;
 use anyhow::{bail, Context, Result};
 use rustix::event::{poll, PollFd, PollFlags, Timespec};
 use std::fs::File;
@@ -53,7 +53,7 @@ impl Launcher {
             .current_dir(self.scratch.path().join("work"))
             // A backtrace would push the panic's message out of the tail that is shown.
             .env_remove("RUST_BACKTRACE")
-            .stdin(File::open(input).with_context(|| text::cannot("read", Path::new(input)))?)
+            .stdin(File::open(input).with_context(|| files::cannot("read", Path::new(input)))?)
             .stdout(outputs[0].try_clone()?)
             .stderr(outputs[1].try_clone()?);
 
@@ -62,7 +62,7 @@ impl Launcher {
             Ok(group) => group,
             Err(error) => {
                 let failure =
-                    Some(format!("{}: {error}", text::cannot("start", Path::new(&command[0]))));
+                    Some(format!("{}: {error}", files::cannot("start", Path::new(&command[0]))));
                 return Ok(Usage { seconds: 0.0, memory_bytes: 0, output_bytes: 0, failure });
             }
         };

@@ -10,7 +10,7 @@ mod system;
 pub use launcher::serve;
 
 use crate::problem::Limits;
-use crate::text;
+use crate::{files, text};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
@@ -95,7 +95,7 @@ impl Runner {
         send(self.socket.get_ref(), &request)?;
         let usage = self.receive::<Result<Usage, String>>()?.map_err(anyhow::Error::msg)?;
         let stdout = match usage.output_bytes {
-            0..=OUTPUT_LIMIT => text::normalise(text::read(&self.scratch.join("stdout"))?),
+            0..=OUTPUT_LIMIT => files::read_saved(&self.scratch.join("stdout"))?,
             _ => Vec::new(),
         };
         Ok(Run { usage, stdout, stderr: tail(&self.scratch.join("stderr"))? })

@@ -7,7 +7,7 @@ use crate::problem::{Overrides, Problem};
 use crate::project::Project;
 use crate::report::{self, Record};
 use crate::solution::{self, Solution};
-use crate::{cases, text};
+use crate::{cases, files};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -92,7 +92,7 @@ fn solutions_in(path: &Path) -> Result<Vec<PathBuf>> {
         };
         !is_build_output && is_program && solution::compiler(file).is_ok()
     };
-    let found = cases::files(path)?.into_iter().filter(is_solution).collect_vec();
-    ensure!(!found.is_empty(), "there is no solution in {}", text::path(path));
+    let found = files::under(path)?.into_iter().filter(is_solution).collect_vec();
+    ensure!(!found.is_empty(), "there is no solution in {}", files::shown(path));
     Ok(found)
 }

@@ -2,8 +2,8 @@
 
 use super::measure::{quantile, Comparison, Entry};
 use crate::cases::Case;
-use crate::text;
 use crate::verdict::Verdict;
+use crate::{text, units};
 use console::{measure_text_width, pad_str, Alignment};
 use itertools::Itertools;
 
@@ -45,7 +45,7 @@ pub fn print(
 ) {
     let safe = |words: &str| if markdown { escape(words) } else { text::visible(words) };
     let most_rounds = comparison.entries.iter().map(|entry| entry.rounds.len()).max().unwrap_or(0);
-    let (all, rounds) = (text::count(cases.len(), "case"), text::count(most_rounds, "run"));
+    let (all, rounds) = (units::count(cases.len(), "case"), units::count(most_rounds, "run"));
     println!(
         "{}: {all}; a time is the sum of their medians, of up to {rounds} each\n",
         safe(problem)
@@ -105,14 +105,14 @@ fn rows(
                 entry.count(|verdict| verdict == Verdict::Ac),
                 entry.results.len()
             ),
-            if_ran(text::time(entry.seconds())),
+            if_ran(units::time(entry.seconds())),
             if_ran("█".repeat((BAR * entry.seconds() / slowest).round().max(1.0) as usize)),
             if_ran(
                 fastest_correct
                     .map_or(String::new(), |best| format!("{:.2}x", entry.seconds() / best)),
             ),
-            if_ran(text::size(memory)),
-            text::size(source),
+            if_ran(units::size(memory)),
+            units::size(source),
         ]
     };
     [HEADINGS.map(String::from)].into_iter().chain(ranked.iter().zip(&ranks).map(row)).collect()
