@@ -1,10 +1,6 @@
 //! Finding cases: `NAME.in`, with the expected output in `NAME.out`.
 
 use crate::files;
-use crate::problem::Limits;
-use crate::run::Runner;
-use crate::solution::Program;
-use crate::verdict::Judged;
 use anyhow::{ensure, Result};
 use std::path::{Path, PathBuf};
 
@@ -23,11 +19,6 @@ impl Case {
         let (folder, whole) = (std::path::absolute(folder)?, std::path::absolute(&input)?);
         let name = whole.strip_prefix(folder).unwrap_or(&input).with_extension("");
         Ok(Case { name: name.to_string_lossy().into(), input })
-    }
-
-    pub fn judge(&self, runner: &mut Runner, program: &Program, limits: Limits) -> Result<Judged> {
-        let run = runner.run(program.command(limits), &self.input, limits)?;
-        Ok(Judged::new(&run, limits, self.expected()?.as_deref()))
     }
 
     pub fn expected(&self) -> Result<Option<Vec<u8>>> {

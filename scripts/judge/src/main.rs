@@ -1,20 +1,23 @@
 //! The local judge behind the scripts. `scripts/README.md` is its manual.
 
 mod cases;
+mod check;
 mod commands;
-mod compile;
 mod download;
 mod draw;
 mod encoding;
 mod files;
+mod judging;
 mod kit;
+mod language;
+mod limits;
+mod parallel;
 mod problem;
 mod project;
 mod report;
 mod run;
 mod shell;
 mod solution;
-mod sprint;
 mod text;
 mod units;
 mod verdict;

@@ -1,10 +1,11 @@
 //! `problem.toml`, and the flags that override it.
 
+use crate::files;
+use crate::limits::{Limits, Positive};
 use crate::project::Project;
-use crate::{files, units};
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use std::path::PathBuf;
 
 #[derive(Deserialize)]
@@ -17,40 +18,6 @@ pub struct Problem {
     /// The name of its kit's binary.
     pub kit: Option<String>,
     pub limits: Limits,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Limits {
-    pub time_seconds: Positive,
-    pub memory_mib: Positive,
-}
-
-/// A number that is usable as a limit.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(try_from = "f64")]
-pub struct Positive(pub f64);
-
-impl TryFrom<f64> for Positive {
-    type Error = &'static str;
-
-    fn try_from(value: f64) -> Result<Positive, Self::Error> {
-        let usable = value > 0.0 && value <= 1e6;
-        usable.then_some(Positive(value)).ok_or("expected a number above 0 and at most 1000000")
-    }
-}
-
-impl std::str::FromStr for Positive {
-    type Err = &'static str;
-
-    fn from_str(word: &str) -> Result<Positive, Self::Err> {
-        word.parse().unwrap_or(f64::NAN).try_into()
-    }
-}
-
-impl Limits {
-    pub fn memory_bytes(self) -> u64 {
-        (self.memory_mib.0 * units::MIB) as u64
-    }
 }
 
 impl Problem {
@@ -89,7 +56,7 @@ impl Problem {
 }
 
 // The flags that test.sh and compare.sh share.
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Default, PartialEq)]
 pub struct Overrides {
     /// Take the cases from DIR/PROBLEM/ instead of testcases/PROBLEM/
     #[arg(long, value_name = "DIR")]

@@ -1,6 +1,7 @@
 //! The output that several commands share.
 
-use crate::problem::{Overrides, Positive};
+use crate::limits::Positive;
+use crate::problem::Overrides;
 use crate::project::Project;
 use crate::verdict::{Judged, Verdict};
 use crate::{shell, text};

@@ -1,20 +1,21 @@
 //! stress.sh: find an input that a solution gets wrong, and make it small.
 
+use crate::cases::Case;
+use crate::judging::{Attempt, Judge};
 use crate::kit::Kit;
-use crate::problem::{Limits, Overrides, Positive, Problem};
+use crate::language::Program;
+use crate::limits::Limits;
+use crate::problem::{Overrides, Problem};
 use crate::project::Project;
-use crate::run::Runner;
-use crate::solution::{Program, Solution};
+use crate::solution::Solution;
 use crate::verdict::{Judged, Verdict};
 use crate::{draw, files, report, text, units};
 use anyhow::{anyhow, bail, ensure, Result};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 /// After this long, shrinking settles for what it has. A solution that hangs would take hours.
 const SHRINK_TIME: Duration = Duration::from_secs(20);
-/// For a generator or a reference, which may well be slow.
-const GENEROUS: Limits = Limits { time_seconds: Positive(60.0), memory_mib: Positive(2048.0) };
 
 /// Find a small input that a solution gets wrong
 #[derive(clap::Parser)]
@@ -47,10 +48,9 @@ enum Helper<'a> {
     Own(Program),
 }
 
-struct Bench<'a> {
-    runner: Runner,
+struct Search<'a> {
+    judge: Judge,
     solution: Program,
-    limits: Limits,
     reference: Helper<'a>,
     /// Holds the input that is being tried.
     file: PathBuf,
@@ -88,10 +88,10 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
         return Ok(false);
     };
 
-    let runner = Runner::start()?;
-    let file = runner.scratch_file("input");
-    let mut bench = Bench { runner, solution, limits: problem.limits, reference, file };
-    let Some((seed, mut failure)) = bench.search(&generator, options)? else {
+    let judge = Judge::start(problem.limits)?;
+    let file = judge.runner.scratch_file("tried.in");
+    let mut search = Search { judge, solution, reference, file };
+    let Some((seed, mut failure)) = search.first_failure(&generator, options)? else {
         println!("No difference on {}.", units::count(options.runs as usize, "input"));
         return Ok(true);
     };
@@ -100,9 +100,9 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
     println!("{verdict} for {} on input {number} (seed {seed}).", text::visible(&name));
     let mut pictures = Vec::new();
     if let Helper::Kit(kit) = generator {
-        failure = bench.shrink(kit, failure)?;
-        files::write(&bench.file, &failure.input)?;
-        pictures = kit.traces(&bench.file)?;
+        failure = search.shrink(kit, failure)?;
+        files::write(&search.file, &failure.input)?;
+        pictures = kit.traces(&search.file)?;
     }
 
     let Failure { input, expected, output, judged } = &failure;
@@ -133,9 +133,13 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
     Ok(false)
 }
 
-impl Bench<'_> {
+impl Search<'_> {
     /// The first failure, with its seed.
-    fn search(&mut self, generator: &Helper, options: &Options) -> Result<Option<(u64, Failure)>> {
+    fn first_failure(
+        &mut self,
+        generator: &Helper,
+        options: &Options,
+    ) -> Result<Option<(u64, Failure)>> {
         let bar = report::progress(options.runs as usize, "inputs");
         for run in bar.wrap_iter(0..options.runs) {
             let seed = options.seed.wrapping_add(run);
@@ -145,9 +149,9 @@ impl Bench<'_> {
                 Helper::Kit(kit) => kit.generate(seed, size as u64)?,
                 Helper::Own(program) => {
                     let command =
-                        [program.command(GENEROUS), vec![seed.to_string().into()]].concat();
+                        [program.command(Limits::GENEROUS), vec![seed.to_string().into()]].concat();
                     let role = format!("seed {seed}: the generator");
-                    [trusted(&mut self.runner, command, "/dev/null".as_ref(), &role)?, vec![b'\n']]
+                    [self.judge.trusted(command, "/dev/null".as_ref(), &role)?, vec![b'\n']]
                         .concat()
                 }
             };
@@ -164,18 +168,16 @@ impl Bench<'_> {
         files::write(&self.file, &input)?;
         let expected = match &self.reference {
             Helper::Kit(kit) => kit.answer(&self.file)?,
-            Helper::Own(program) => {
-                trusted(&mut self.runner, program.command(GENEROUS), &self.file, "the reference")?
-            }
+            Helper::Own(program) => self.judge.trusted(
+                program.command(Limits::GENEROUS),
+                &self.file,
+                "the reference",
+            )?,
         };
-        let run = self.runner.run(self.solution.command(self.limits), &self.file, self.limits)?;
-        let judged = Judged::new(&run, self.limits, Some(&expected));
-        Ok((judged.verdict != Verdict::Ac).then_some(Failure {
-            input,
-            expected,
-            output: run.stdout,
-            judged,
-        }))
+        files::write(&self.file.with_extension("out"), &[&expected[..], b"\n"].concat())?;
+        let case = Case { name: String::new(), input: self.file.clone() };
+        let Attempt { judged, output } = self.judge.judge(&self.solution, &case)?;
+        Ok((judged.verdict != Verdict::Ac).then_some(Failure { input, expected, output, judged }))
     }
 
     /// Takes any smaller input that fails the same way, until the kit offers none that does.
@@ -206,17 +208,4 @@ impl Bench<'_> {
         }
         Ok(failure)
     }
-}
-
-/// The output of a program that has no business failing.
-fn trusted(
-    runner: &mut Runner,
-    command: Vec<std::ffi::OsString>,
-    input: &Path,
-    role: &str,
-) -> Result<Vec<u8>> {
-    let run = runner.run(command, input, GENEROUS)?;
-    let judged = Judged::new(&run, GENEROUS, None);
-    ensure!(!judged.verdict.is_failure(), "{role} failed: {}", judged.explanation());
-    Ok(run.stdout)
 }

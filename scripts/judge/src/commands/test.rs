@@ -1,20 +1,20 @@
 //! test.sh: what the judge would say.
 
 use crate::cases::{self, Case};
+use crate::judging::Judge;
 use crate::problem::{Overrides, Problem};
 use crate::project::Project;
 use crate::report::{self, Record};
-use crate::run::Runner;
 use crate::solution::Solution;
 use crate::verdict::{Judged, Verdict};
-use crate::{files, shell, sprint, text, units};
+use crate::{files, parallel, shell, text, units};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::collections::HashMap;
 use std::path::PathBuf;
 
 /// Judge solutions on their cases. With no argument, run the Cargo tests first
-#[derive(clap::Parser)]
+#[derive(clap::Parser, Default, PartialEq)]
 #[command(bin_name = "scripts/test.sh")]
 pub struct Options {
     /// Folders of testcases/ [default: all]
@@ -36,15 +36,14 @@ pub struct Options {
 pub fn run(project: &Project, options: &Options) -> Result<bool> {
     let work = gather(project, options)?;
     let mut tests_pass = true;
-    if std::env::args_os().len() == 2 {
+    if *options == Options::default() {
         let status = project.cargo().args(["test", "--workspace", "--quiet"]).status();
         tests_pass = status.context("cannot run cargo")?.success();
     }
 
-    let mut runner = Runner::start()?;
     let mut records = Vec::new();
     for (problem, cases) in &work {
-        records.extend(judge(project, options, &mut runner, problem, cases)?);
+        records.extend(judge(project, options, problem, cases)?);
     }
     let counts = records.iter().counts_by(|record| record.judged.verdict);
     let accepted = counts.get(&Verdict::Ac).copied().unwrap_or(0);
@@ -123,7 +122,6 @@ fn suggest_downloads(project: &Project, options: &Options, work: &[(Problem, Vec
 fn judge<'a>(
     project: &Project,
     options: &Options,
-    runner: &mut Runner,
     problem: &'a Problem,
     cases: &'a [Case],
 ) -> Result<Vec<Record<'a>>> {
@@ -143,15 +141,16 @@ fn judge<'a>(
     }
 
     let mut early = match &solution.program {
-        Ok(program) => sprint::judge_quick_cases(program, cases, limits)?,
+        Ok(program) => parallel::judge_quick_cases(program, cases, limits)?,
         Err(_) => HashMap::new(),
     };
 
+    let mut judge = Judge::start(limits)?;
     let mut records = Vec::new();
     for (index, case) in cases.iter().enumerate() {
         let judged = match (early.remove(&index), &solution.program) {
             (Some(judged), _) => judged,
-            (None, Ok(program)) => case.judge(runner, program, limits)?,
+            (None, Ok(program)) => judge.judge(program, case)?.judged,
             (None, Err(_)) => Judged::compile_error(),
         };
         let (time, memory) = (units::time(judged.seconds), units::size(judged.memory_bytes));

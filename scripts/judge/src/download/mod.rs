@@ -5,7 +5,8 @@ mod client;
 
 pub use aoj::is_id;
 
-use crate::problem::{Positive, Problem};
+use crate::limits::Positive;
+use crate::problem::Problem;
 use crate::project::Project;
 use crate::{cases, files, report, text, units};
 use anyhow::{ensure, Result};

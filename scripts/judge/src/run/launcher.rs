@@ -1,6 +1,7 @@
 //! The launcher's side: start one program at a time, watch it, and leave nothing behind.
 
-use super::{send, system, Request, Usage, OUTPUT_LIMIT};
+use super::protocol::{send, Request, Usage, OUTPUT_LIMIT};
+use super::system;
 use crate::files;
 use anyhow::{bail, Context, Result};
 use rustix::event::{poll, PollFd, PollFlags, Timespec};

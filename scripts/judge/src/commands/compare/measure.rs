@@ -1,11 +1,12 @@
 //! Runs the solutions in turn on each case, round after round, so that all meet the same noise.
 
 use crate::cases::Case;
-use crate::problem::Limits;
+use crate::check::first_difference;
+use crate::judging::{Attempt, Judge};
+use crate::limits::Limits;
 use crate::report;
-use crate::run::Runner;
 use crate::solution::Solution;
-use crate::verdict::{first_difference, Judged, Verdict};
+use crate::verdict::{Judged, Verdict};
 use anyhow::Result;
 use itertools::Itertools;
 
@@ -17,7 +18,7 @@ pub struct Comparison {
     /// In the order of the solutions.
     pub entries: Vec<Entry>,
     /// For each case with no expected output, the solutions grouped by what they printed.
-    pub camps: Vec<Vec<Camp>>,
+    pub output_groups: Vec<Vec<SameOutput>>,
 }
 
 pub struct Entry {
@@ -28,9 +29,9 @@ pub struct Entry {
     pub rounds: Vec<f64>,
 }
 
-pub struct Camp {
+pub struct SameOutput {
     pub members: Vec<usize>,
-    /// What they print where the camps first differ.
+    /// What they print where the output_groups first differ.
     pub says: String,
 }
 
@@ -41,10 +42,10 @@ pub fn quantile(values: &[f64], fraction: f64) -> f64 {
 }
 
 pub fn measure(solutions: &[Solution], cases: &[Case], limits: Limits) -> Result<Comparison> {
-    let mut runner = Runner::start()?;
+    let mut judge = Judge::start(limits)?;
     // By solution, case and round.
     let mut runs = vec![vec![Vec::<Judged>::new(); cases.len()]; solutions.len()];
-    let mut camps = Vec::new();
+    let mut output_groups = Vec::new();
     let bar = report::progress(MOST_ROUNDS * cases.len(), "runs");
     for round in 0..MOST_ROUNDS {
         let has_time = |&index: &usize| {
@@ -56,16 +57,16 @@ pub fn measure(solutions: &[Solution], cases: &[Case], limits: Limits) -> Result
         let turn = round % running.len().max(1);
         running.rotate_left(turn);
         for (at, case) in cases.iter().enumerate().filter(|_| !running.is_empty()) {
-            let (expected, mut outputs) = (case.expected()?, Vec::new());
+            let mut outputs = Vec::new();
             for &index in &running {
                 let Ok(program) = &solutions[index].program else { continue };
-                let run = runner.run(program.command(limits), &case.input, limits)?;
-                let judged = Judged::new(&run, limits, expected.as_deref());
-                outputs
-                    .extend((judged.verdict == Verdict::Unchecked).then_some((index, run.stdout)));
+                let Attempt { judged, output } = judge.judge(program, case)?;
+                if judged.verdict == Verdict::Unchecked {
+                    outputs.push((index, output));
+                }
                 runs[index][at].push(judged);
             }
-            camps.extend((round == 0).then(|| group(outputs)));
+            output_groups.extend((round == 0).then(|| group(outputs)));
             bar.inc(1);
         }
     }
@@ -76,7 +77,7 @@ pub fn measure(solutions: &[Solution], cases: &[Case], limits: Limits) -> Result
             .map(|round| runs.iter().map(|case| case[round].seconds).sum())
             .collect(),
     });
-    Ok(Comparison { entries: entries.collect(), camps })
+    Ok(Comparison { entries: entries.collect(), output_groups })
 }
 
 fn summarise(rounds: &[Judged]) -> Judged {
@@ -89,19 +90,19 @@ fn summarise(rounds: &[Judged]) -> Judged {
     Judged { seconds: quantile(&times.collect_vec(), 0.5), memory_bytes, ..shown.clone() }
 }
 
-/// The largest camp first, set against the second; each other against the first.
-fn group(outputs: Vec<(usize, Vec<u8>)>) -> Vec<Camp> {
+/// The largest group first, set against the second; each other against the first.
+fn group(outputs: Vec<(usize, Vec<u8>)>) -> Vec<SameOutput> {
     let by_output = outputs.into_iter().map(|(index, output)| (output, index)).into_group_map();
     let by_size = by_output
         .into_iter()
         .sorted_by_key(|(_, members)| (usize::MAX - members.len(), members[0]));
     let groups = by_size.collect_vec();
-    let camp = |(at, (output, members)): (usize, &(Vec<u8>, Vec<usize>))| {
+    let group = |(at, (output, members)): (usize, &(Vec<u8>, Vec<usize>))| {
         let rival = groups.get(usize::from(at == 0));
         let difference = rival.and_then(|(other, _)| first_difference(output, other));
         let says =
             difference.map_or(String::new(), |(line, [own, _])| format!("line {line} is {own}"));
-        Camp { members: members.clone(), says }
+        SameOutput { members: members.clone(), says }
     };
-    groups.iter().enumerate().map(camp).collect()
+    groups.iter().enumerate().map(group).collect()
 }

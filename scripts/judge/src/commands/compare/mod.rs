@@ -6,8 +6,8 @@ mod ranking;
 use crate::problem::{Overrides, Problem};
 use crate::project::Project;
 use crate::report::{self, Record};
-use crate::solution::{self, Solution};
-use crate::{cases, files};
+use crate::solution::Solution;
+use crate::{cases, files, language};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -76,7 +76,7 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
 
 fn solutions_in(path: &Path) -> Result<Vec<PathBuf>> {
     if !path.is_dir() {
-        return solution::compiler(path).map(|_| vec![path.into()]);
+        return language::compiler(path).map(|_| vec![path.into()]);
     }
     let is_solution = |file: &PathBuf| {
         let is_build_output =
@@ -85,12 +85,13 @@ fn solutions_in(path: &Path) -> Result<Vec<PathBuf>> {
             || std::fs::read_to_string(file).map_or(true, |source| source.contains("fn main"));
         let is_program = match file.extension().and_then(|end| end.to_str()) {
             Some("rs") => has_main(),
-            Some("cpp" | "cc" | "java" | "py" | "sh") | None => true,
+            Some("sh") | None => true,
+            _ if language::Language::of(file).is_some() => true,
             // On a Windows drive every file counts as executable.
             Some(_) => std::fs::read(file)
                 .is_ok_and(|bytes| bytes.starts_with(b"#!") || bytes.starts_with(b"\x7fELF")),
         };
-        !is_build_output && is_program && solution::compiler(file).is_ok()
+        !is_build_output && is_program && language::compiler(file).is_ok()
     };
     let found = files::under(path)?.into_iter().filter(is_solution).collect_vec();
     ensure!(!found.is_empty(), "there is no solution in {}", files::shown(path));

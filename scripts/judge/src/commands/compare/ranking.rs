@@ -119,31 +119,32 @@ fn rows(
 }
 
 /// A line for each result on a case, or none if all that ran agree and none failed.
-fn difference(Comparison { entries, camps }: &Comparison, at: usize) -> Vec<String> {
+fn difference(Comparison { entries, output_groups }: &Comparison, at: usize) -> Vec<String> {
     let checked = entries
         .iter()
         .filter(|entry| !matches!(entry.results[at].verdict, Verdict::Ce | Verdict::Unchecked));
     let checked = checked
         .map(|entry| ((entry.results[at].verdict, entry.results[at].detail.as_str()), &entry.name));
     let checked = checked.into_group_map().into_iter().sorted().collect_vec();
-    if camps[at].len() < 2 && !checked.iter().any(|((verdict, _), _)| verdict.is_failure()) {
+    if output_groups[at].len() < 2 && !checked.iter().any(|((verdict, _), _)| verdict.is_failure())
+    {
         return Vec::new();
     }
     let line = |label: String, names: String, detail: &str| match detail {
         "" => format!("{label} {names}"),
         _ => format!("{label} {names}: {detail}"),
     };
-    let camps = camps[at].iter().map(|camp| {
+    let output_groups = output_groups[at].iter().map(|group| {
         line(
             Verdict::Unchecked.name(),
-            camp.members.iter().map(|&index| &entries[index].name).join(", "),
-            &camp.says,
+            group.members.iter().map(|&index| &entries[index].name).join(", "),
+            &group.says,
         )
     });
     let checked = checked
         .iter()
         .map(|((verdict, detail), names)| line(verdict.name(), names.iter().join(", "), detail));
-    camps.chain(checked).collect()
+    output_groups.chain(checked).collect()
 }
 
 fn plain_table(rows: &[[String; 8]]) -> String {

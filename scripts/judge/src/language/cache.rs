@@ -2,7 +2,7 @@
 
 use crate::files;
 use crate::project::{Built, Project};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -41,7 +41,7 @@ impl Recipe {
             std::fs::remove_dir_all(&folder)?;
             std::fs::create_dir(&folder)?;
             aim(&mut self.command, &folder)?;
-            if let Err(complaint) = super::complaint_or_output(&mut self.command)? {
+            if let Err(complaint) = complaint_or_output(&mut self.command)? {
                 return Ok(Err(complaint));
             }
             files::write(&folder.join(STAMP), stamp(&folder).as_bytes())?;
@@ -68,4 +68,11 @@ fn hash(value: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
     format!("{:016x}", hasher.finish())
+}
+
+pub fn complaint_or_output(command: &mut Command) -> Result<Built<String>> {
+    let output =
+        command.output().with_context(|| files::cannot("run", command.get_program().as_ref()))?;
+    let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
+    Ok(if output.status.success() { Ok(text(&output.stdout)) } else { Err(text(&output.stderr)) })
 }

@@ -1,20 +1,53 @@
 //! How each language is compiled. Files come with absolute paths.
 
-mod cache;
-
+use super::cache::{complaint_or_output, Recipe};
+use super::program::Program;
 use crate::files;
 use crate::project::{Built, Project};
-use crate::solution::Program;
-use anyhow::{anyhow, Context, Result};
-use cache::Recipe;
+use anyhow::{anyhow, ensure, Context, Result};
 use itertools::Itertools;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// The package whose dependencies a loose Rust file may use.
 const RUST_CRATES: &str = "solution-template";
 
-pub fn rust(project: &Project, file: &Path) -> Result<Built<Program>> {
+type Compiler = fn(&Project, &Path) -> Result<Built<Program>>;
+
+pub struct Language {
+    extensions: &'static [&'static str],
+    compile: Compiler,
+}
+
+const LANGUAGES: [Language; 4] = [
+    Language { extensions: &["rs"], compile: rust },
+    Language { extensions: &["cpp", "cc"], compile: cpp },
+    Language { extensions: &["java"], compile: java },
+    Language { extensions: &["py"], compile: python },
+];
+
+impl Language {
+    pub fn of(file: &Path) -> Option<&'static Language> {
+        let extension = file.extension()?.to_str()?;
+        LANGUAGES.iter().find(|language| language.extensions.contains(&extension))
+    }
+}
+
+/// How to build `file`. It is an error if that is no solution.
+pub fn compiler(file: &Path) -> Result<Compiler> {
+    let about = file.metadata().with_context(|| files::cannot("read", file))?;
+    ensure!(about.is_file(), "{} is not a file", files::shown(file));
+    if let Some(language) = Language::of(file) {
+        return Ok(language.compile);
+    }
+    let known = LANGUAGES.iter().flat_map(|language| language.extensions).join(", .");
+    let is_executable = about.permissions().mode() & 0o111 != 0;
+    ensure!(is_executable, "{} is not .{known} or an executable", files::shown(file));
+    Ok(|_, file| Ok(Ok(Program::Native(file.into()))))
+}
+
+fn rust(project: &Project, file: &Path) -> Result<Built<Program>> {
     let artifacts = match project.build(&["--package", RUST_CRATES, "--lib"])? {
         Ok(artifacts) => artifacts,
         Err(complaint) => return Ok(Err(complaint)),
@@ -43,7 +76,7 @@ pub fn rust(project: &Project, file: &Path) -> Result<Built<Program>> {
     Ok(built.map(|out| Program::Native(out.join("main"))))
 }
 
-pub fn cpp(project: &Project, file: &Path) -> Result<Built<Program>> {
+fn cpp(project: &Project, file: &Path) -> Result<Built<Program>> {
     let compiler = std::env::var("CXX").unwrap_or_else(|_| "g++".into());
     let mut recipe = Recipe::new(installed(&compiler, file)?, file);
     recipe.command.args(["-O2", "-std=gnu++20", "-w", "-MMD"]);
@@ -54,7 +87,7 @@ pub fn cpp(project: &Project, file: &Path) -> Result<Built<Program>> {
     Ok(built.map(|out| Program::Native(out.join("main"))))
 }
 
-pub fn java(project: &Project, file: &Path) -> Result<Built<Program>> {
+fn java(project: &Project, file: &Path) -> Result<Built<Program>> {
     let mut recipe = Recipe::new(installed("javac", file)?, file);
     recipe.command.args(["-encoding", "UTF-8", "-nowarn"]);
     // javac refuses a byte order mark, and a public class in a file of another name.
@@ -99,7 +132,7 @@ fn main_class(classes: &Path) -> Result<Option<String>> {
     Ok(found.into_iter().min_by_key(|name| name.rsplit('.').next() != Some("Main")))
 }
 
-pub fn python(_: &Project, file: &Path) -> Result<Built<Program>> {
+fn python(_: &Project, file: &Path) -> Result<Built<Program>> {
     // It also names the real interpreter: a version manager's shim would count as run time.
     const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
         compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
@@ -113,11 +146,4 @@ pub fn python(_: &Project, file: &Path) -> Result<Built<Program>> {
 fn installed(tool: &str, file: &Path) -> Result<PathBuf> {
     let missing = || anyhow!("{} needs {tool}, which is not on the PATH", files::shown(file));
     which::which(tool).map_err(|_| missing())
-}
-
-fn complaint_or_output(command: &mut Command) -> Result<Built<String>> {
-    let output =
-        command.output().with_context(|| files::cannot("run", command.get_program().as_ref()))?;
-    let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-    Ok(if output.status.success() { Ok(text(&output.stdout)) } else { Err(text(&output.stderr)) })
 }

@@ -1,12 +1,12 @@
 //! Hundreds of tiny cases cost little but the start of a process, so they run side by side.
 //!
-//! Only a run far inside the time limit counts. The first one that takes longer ends the sprint,
+//! Only a run far inside the time limit counts. The first one that takes longer ends that,
 //! and it is judged alone like all that remain, so sharing the machine never causes a TLE.
 
 use crate::cases::Case;
-use crate::problem::{Limits, Positive};
-use crate::run::Runner;
-use crate::solution::Program;
+use crate::judging::Judge;
+use crate::language::Program;
+use crate::limits::{Limits, Positive};
 use crate::verdict::{Judged, Verdict};
 use anyhow::Result;
 use itertools::Itertools;
@@ -30,11 +30,11 @@ pub fn judge_quick_cases(
         Limits { time_seconds: Positive(limits.time_seconds.0.min(QUICK_SECONDS)), ..limits };
     let next = AtomicUsize::new(0);
     let lane = || -> Result<Vec<(usize, Judged)>> {
-        let (mut runner, mut done) = (Runner::start()?, Vec::new());
+        let (mut judge, mut done) = (Judge::start(limits)?, Vec::new());
         loop {
             let index = next.fetch_add(1, Relaxed);
             let Some(case) = cases.get(index) else { return Ok(done) };
-            let judged = case.judge(&mut runner, program, limits)?;
+            let judged = judge.judge(program, case)?.judged;
             if judged.verdict == Verdict::Tle || judged.seconds > QUICK_SECONDS {
                 next.store(cases.len(), Relaxed);
             } else {
