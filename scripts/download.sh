@@ -1,2 +1,2 @@
 #!/usr/bin/env bash
-exec "$(dirname "$(readlink -f "$0")")/tool.sh" judge download "$@"
+exec "$(dirname "$(readlink -f "$0")")/tool.sh" online download "$@"

@@ -1,11 +1,14 @@
 //! The checkout: where things are, and what Cargo builds from it.
 
-use crate::shell;
+use crate::{shell, terminal};
 use anyhow::{Context, Result};
 use cargo_metadata::{Artifact, Message, Metadata, MetadataCommand, Package, Target};
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+
+/// The package that new.sh copies, and whose dependencies a loose Rust file may use.
+pub const TEMPLATE: &str = "solution-template";
 
 pub struct Project {
     pub root: PathBuf,
@@ -67,18 +70,19 @@ impl Project {
         let missing = || format!("the workspace has no binary or example called {name}");
         let (package, target) = self.target(name)?.with_context(missing)?;
         let kind = if target.is_example() { "--example" } else { "--bin" };
-        let built = self.build(&["--package", &package.name, kind, name])?;
+        let built = self.build(name, &["--package", &package.name, kind, name])?;
         Ok(built.and_then(|artifacts| {
             let path = artifacts.into_iter().rev().find_map(|artifact| artifact.executable);
             path.map(PathBuf::from).ok_or_else(missing)
         }))
     }
 
-    pub fn build(&self, selection: &[&str]) -> Result<Built<Vec<Artifact>>> {
-        let output = (self.cargo())
+    pub fn build(&self, what: &str, selection: &[&str]) -> Result<Built<Vec<Artifact>>> {
+        let mut cargo = self.cargo();
+        cargo
             .args(["build", "--release", "--quiet", "--message-format=json-render-diagnostics"])
-            .args(selection)
-            .output()
+            .args(selection);
+        let output = terminal::while_waiting(&format!("building {what}"), || cargo.output())
             .context("cannot run cargo")?;
         if !output.status.success() {
             return Ok(Err(String::from_utf8_lossy(&output.stderr).into()));

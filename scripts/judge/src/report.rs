@@ -1,12 +1,12 @@
 //! The output that several commands share.
 
 use crate::limits::Positive;
-use crate::problem::Overrides;
+use crate::problem::{Overrides, Problem};
 use crate::project::Project;
 use crate::verdict::{Judged, Verdict};
-use crate::{shell, text};
+use crate::{files, shell, text, units};
 use console::{style, StyledObject};
-use indicatif::{ProgressBar, ProgressStyle};
+use itertools::Itertools;
 use std::path::Path;
 
 /// An entry of `--json`.
@@ -23,6 +23,14 @@ pub fn print_json(results: &[Record]) {
     println!("{}", serde_json::json!({ "results": results }));
 }
 
+/// How many cases got each verdict.
+pub fn tally(records: &[Record]) -> String {
+    let counts = records.iter().counts_by(|record| record.judged.verdict);
+    let mut parts =
+        counts.iter().sorted().map(|(&verdict, n)| format!("{n} {}", coloured(verdict)));
+    format!("{}: {}", units::count(records.len(), "case"), parts.join(", "))
+}
+
 pub fn coloured(verdict: Verdict) -> StyledObject<String> {
     let name = style(verdict.name()).bold();
     match verdict {
@@ -30,17 +38,6 @@ pub fn coloured(verdict: Verdict) -> StyledObject<String> {
         Verdict::Unchecked => name.yellow(),
         _ => name.red(),
     }
-}
-
-/// Drawn on standard error, and only if that is a terminal.
-pub fn progress(steps: usize, message: &str) -> ProgressBar {
-    let look = ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}").unwrap();
-    let bar = ProgressBar::new(steps as u64).with_style(look).with_message(text::visible(message));
-    bar.with_finish(indicatif::ProgressFinish::AndClear)
-}
-
-pub fn notice(message: &str) {
-    eprintln!("note: {}", text::visible_lines(message));
 }
 
 pub fn compile_error(solution: &str, complaint: &str) -> String {
@@ -65,4 +62,19 @@ pub fn replay(
         limit("--memory-limit", overrides.memory_limit),
     ];
     words.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+pub fn no_cases(project: &Project, overrides: &Overrides, problem: &Problem) -> String {
+    let folder = files::shown(&overrides.folder(project, problem));
+    let mut advice = format!("{} has no cases; put NAME.in and NAME.out in {folder}", problem.name);
+    if problem.is_on_aoj() {
+        advice += &format!(", or run {}", download_command(project, overrides, &[problem]));
+    }
+    advice
+}
+
+pub fn download_command(project: &Project, overrides: &Overrides, problems: &[&Problem]) -> String {
+    let names = problems.iter().map(|problem| shell::word(&problem.name));
+    let cases = overrides.cases.iter().map(|folder| format!("--cases {}", shell::path(folder)));
+    [project.script("download.sh")].into_iter().chain(names).chain(cases).join(" ")
 }

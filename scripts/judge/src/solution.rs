@@ -2,6 +2,7 @@
 
 use crate::language::{compiler, Program};
 use crate::project::{Built, Project};
+use crate::{files, terminal};
 use anyhow::Result;
 use std::path::Path;
 
@@ -15,7 +16,12 @@ impl Solution {
     /// `file`, or else the workspace's binary or example called `problem`.
     pub fn build(project: &Project, problem: &str, file: Option<&Path>) -> Result<Solution> {
         let program = match file {
-            Some(file) => compiler(file)?(project, &std::path::absolute(file)?)?,
+            Some(file) => {
+                let (compile, whole) = (compiler(file)?, std::path::absolute(file)?);
+                terminal::while_waiting(&format!("building {}", files::shown(file)), || {
+                    compile(project, &whole)
+                })?
+            }
             None => project.executable(problem)?.map(Program::Native),
         };
         Ok(Solution::new(problem, file, program))

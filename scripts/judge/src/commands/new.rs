@@ -1,7 +1,7 @@
 //! new.sh: the crate and the folder of the next problem.
 
 use crate::project::Project;
-use crate::{download, files};
+use crate::{files, sites};
 use anyhow::{ensure, Context, Result};
 use std::path::Path;
 
@@ -28,7 +28,7 @@ pub fn run(project: &Project, Options { name, aoj }: &Options) -> Result<bool> {
         is_plain,
         "{name:?} is not lower-case letters, digits and hyphens, starting with a letter"
     );
-    ensure!(aoj.as_deref().is_none_or(download::is_id), "an id has only letters, digits, - and _");
+    ensure!(aoj.as_deref().is_none_or(sites::is_id), "an id has only letters, digits, - and _");
     let (solution, cases) =
         (project.root.join("crates").join(name), project.testcases().join(name));
     for folder in [&solution, &cases] {

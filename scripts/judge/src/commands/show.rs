@@ -3,7 +3,7 @@
 use crate::kit::Kit;
 use crate::problem::Problem;
 use crate::project::Project;
-use crate::{draw, files, report, units};
+use crate::{draw, files, terminal, units};
 use anyhow::{ensure, Context, Result};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -43,7 +43,7 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
     }
     println!("{}", draw::terminal(trace));
     if options.dataset.is_none() && traces.len() > 1 {
-        report::notice(&format!("this is the first of {all}; --dataset N shows another"));
+        terminal::notice(&format!("this is the first of {all}; --dataset N shows another"));
     }
     Ok(true)
 }

@@ -9,7 +9,7 @@ use crate::problem::{Overrides, Problem};
 use crate::project::Project;
 use crate::solution::Solution;
 use crate::verdict::{Judged, Verdict};
-use crate::{draw, files, report, text, units};
+use crate::{draw, files, report, terminal, text, units};
 use anyhow::{anyhow, bail, ensure, Result};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -140,7 +140,7 @@ impl Search<'_> {
         generator: &Helper,
         options: &Options,
     ) -> Result<Option<(u64, Failure)>> {
-        let bar = report::progress(options.runs as usize, "inputs");
+        let bar = terminal::progress(options.runs as usize, "inputs");
         for run in bar.wrap_iter(0..options.runs) {
             let seed = options.seed.wrapping_add(run);
             // Most inputs are small, where mistakes show just as well and cost less.
@@ -190,7 +190,7 @@ impl Search<'_> {
             // The offers before the last one taken have just failed, so they go last.
             for index in (resume..offers.len()).chain(0..resume.min(offers.len())) {
                 if started.elapsed() > SHRINK_TIME {
-                    report::notice("shrinking ran out of time, so a smaller input may fail too");
+                    terminal::notice("shrinking ran out of time, so a smaller input may fail too");
                     break 'smaller;
                 }
                 let attempt = self.attempt(format!("{}\n", offers[index]).into_bytes())?;

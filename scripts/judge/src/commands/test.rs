@@ -1,16 +1,14 @@
 //! test.sh: what the judge would say.
 
 use crate::cases::{self, Case};
-use crate::judging::Judge;
 use crate::problem::{Overrides, Problem};
 use crate::project::Project;
-use crate::report::{self, Record};
 use crate::solution::Solution;
-use crate::verdict::{Judged, Verdict};
-use crate::{files, parallel, shell, text, units};
+use crate::trial::Trial;
+use crate::verdict::Verdict;
+use crate::{files, report, terminal};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
-use std::collections::HashMap;
 use std::path::PathBuf;
 
 /// Judge solutions on their cases. With no argument, run the Cargo tests first
@@ -37,30 +35,31 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
     let work = gather(project, options)?;
     let mut tests_pass = true;
     if *options == Options::default() {
-        let status = project.cargo().args(["test", "--workspace", "--quiet"]).status();
+        let status = project.cargo().args(["test", "--", "--quiet"]).status();
         tests_pass = status.context("cannot run cargo")?.success();
     }
 
     let mut records = Vec::new();
     for (problem, cases) in &work {
-        records.extend(judge(project, options, problem, cases)?);
+        let file = options.solution.as_deref();
+        let solution = Solution::build(project, &problem.name, file)?;
+        let trial = Trial { project, problem, cases, overrides: &options.overrides, file };
+        records.extend(trial.run(&solution, |lines| {
+            if !options.json {
+                println!("{lines}")
+            }
+        })?);
     }
-    let counts = records.iter().counts_by(|record| record.judged.verdict);
-    let accepted = counts.get(&Verdict::Ac).copied().unwrap_or(0);
     if options.json {
         report::print_json(&records);
     } else {
-        let mut tally = counts
-            .iter()
-            .sorted()
-            .map(|(&verdict, n)| format!("{n} {}", report::coloured(verdict)));
-        println!("{}: {}", units::count(records.len(), "case"), tally.join(", "));
+        println!("{}", report::tally(&records));
     }
     suggest_downloads(project, options, &work);
     if !tests_pass {
         eprintln!("error: the Cargo tests failed, as shown above");
     }
-    Ok(tests_pass && accepted == records.len())
+    Ok(tests_pass && records.iter().all(|record| record.judged.verdict == Verdict::Ac))
 }
 
 /// The problems to judge, with their cases. What is wrong with a call shows before anything runs.
@@ -75,7 +74,7 @@ fn gather(project: &Project, options: &Options) -> Result<Vec<(Problem, Vec<Case
             None => cases::find(&folder)?,
         };
         let obstacle = if cases.is_empty() {
-            no_cases(project, &options.overrides, &problem)
+            report::no_cases(project, &options.overrides, &problem)
         } else if options.solution.is_none() && project.target(&problem.name)?.is_none() {
             format!(
                 "the workspace has no binary or example called {}; use --solution",
@@ -86,26 +85,11 @@ fn gather(project: &Project, options: &Options) -> Result<Vec<(Problem, Vec<Case
             continue;
         };
         ensure!(!named, obstacle);
-        report::notice(&obstacle);
+        terminal::notice(&obstacle);
     }
     let root = project.cases_root(options.overrides.cases.as_deref());
     ensure!(!work.is_empty(), "no problem has cases in {}/PROBLEM/", files::shown(&root));
     Ok(work)
-}
-
-pub fn no_cases(project: &Project, overrides: &Overrides, problem: &Problem) -> String {
-    let folder = files::shown(&overrides.folder(project, problem));
-    let mut advice = format!("{} has no cases; put NAME.in and NAME.out in {folder}", problem.name);
-    if problem.is_on_aoj() {
-        advice += &format!(", or run {}", download_command(project, overrides, &[problem]));
-    }
-    advice
-}
-
-fn download_command(project: &Project, overrides: &Overrides, problems: &[&Problem]) -> String {
-    let names = problems.iter().map(|problem| shell::word(&problem.name));
-    let cases = overrides.cases.iter().map(|folder| format!("--cases {}", shell::path(folder)));
-    [project.script("download.sh")].into_iter().chain(names).chain(cases).join(" ")
 }
 
 fn suggest_downloads(project: &Project, options: &Options, work: &[(Problem, Vec<Case>)]) {
@@ -114,56 +98,9 @@ fn suggest_downloads(project: &Project, options: &Options, work: &[(Problem, Vec
         work.iter().filter(|(problem, cases)| problem.is_on_aoj() && !cases.iter().any(downloaded));
     let lacking = lacking.map(|(problem, _)| problem).collect_vec();
     if !lacking.is_empty() && options.case.is_none() {
-        let command = download_command(project, &options.overrides, &lacking);
-        report::notice(&format!("the judge's own cases are not here; to get them, run {command}"));
+        let command = report::download_command(project, &options.overrides, &lacking);
+        terminal::notice(&format!(
+            "the judge's own cases are not here; to get them, run {command}"
+        ));
     }
-}
-
-fn judge<'a>(
-    project: &Project,
-    options: &Options,
-    problem: &'a Problem,
-    cases: &'a [Case],
-) -> Result<Vec<Record<'a>>> {
-    let (file, limits) = (options.solution.as_deref(), options.overrides.limits(problem));
-    let bar = report::progress(cases.len(), &problem.name);
-    let say = |lines: String| {
-        if !options.json {
-            bar.suspend(|| println!("{lines}"));
-        }
-    };
-    let (seconds, mib) = (limits.time_seconds.0, limits.memory_mib.0);
-    say(text::visible(&format!("{}: {} ({seconds} s, {mib} MiB)", problem.name, problem.title)));
-    bar.tick();
-    let solution = Solution::build(project, &problem.name, file)?;
-    if let Err(complaint) = &solution.program {
-        bar.suspend(|| eprintln!("{}", report::compile_error(&solution.name, complaint)));
-    }
-
-    let mut early = match &solution.program {
-        Ok(program) => parallel::judge_quick_cases(program, cases, limits)?,
-        Err(_) => HashMap::new(),
-    };
-
-    let mut judge = Judge::start(limits)?;
-    let mut records = Vec::new();
-    for (index, case) in cases.iter().enumerate() {
-        let judged = match (early.remove(&index), &solution.program) {
-            (Some(judged), _) => judged,
-            (None, Ok(program)) => judge.judge(program, case)?.judged,
-            (None, Err(_)) => Judged::compile_error(),
-        };
-        let (time, memory) = (units::time(judged.seconds), units::size(judged.memory_bytes));
-        let verdict = report::coloured(judged.verdict);
-        say(format!("  {verdict:<9} {time:>8} {memory:>10}  {}", text::visible(&case.name)));
-        if !matches!(judged.verdict, Verdict::Ac | Verdict::Ce) {
-            let replay =
-                report::replay(project, &problem.name, file, &case.input, &options.overrides);
-            say(text::indent(&format!("{}\n{replay}", judged.explanation())));
-        }
-        let solution = solution.name.clone();
-        records.push(Record { problem: &problem.name, solution, case: &case.name, judged });
-        bar.inc(1);
-    }
-    Ok(records)
 }

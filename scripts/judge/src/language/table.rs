@@ -3,15 +3,12 @@
 use super::cache::{complaint_or_output, Recipe};
 use super::program::Program;
 use crate::files;
-use crate::project::{Built, Project};
+use crate::project::{Built, Project, TEMPLATE};
 use anyhow::{anyhow, ensure, Context, Result};
 use itertools::Itertools;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-
-/// The package whose dependencies a loose Rust file may use.
-const RUST_CRATES: &str = "solution-template";
 
 type Compiler = fn(&Project, &Path) -> Result<Built<Program>>;
 
@@ -48,12 +45,14 @@ pub fn compiler(file: &Path) -> Result<Compiler> {
 }
 
 fn rust(project: &Project, file: &Path) -> Result<Built<Program>> {
-    let artifacts = match project.build(&["--package", RUST_CRATES, "--lib"])? {
+    let artifacts = match project
+        .build("the crates that a Rust file may use", &["--package", TEMPLATE, "--lib"])?
+    {
         Ok(artifacts) => artifacts,
         Err(complaint) => return Ok(Err(complaint)),
     };
     let mut packages = project.metadata()?.packages.iter();
-    let template = packages.find(|package| package.name == RUST_CRATES).context(RUST_CRATES)?;
+    let template = packages.find(|package| package.name == TEMPLATE).context(TEMPLATE)?;
 
     let mut recipe = Recipe::new(installed("rustc", file)?, file);
     // The checkout's toolchain, which built the libraries.

@@ -4,8 +4,8 @@ use crate::cases::Case;
 use crate::check::first_difference;
 use crate::judging::{Attempt, Judge};
 use crate::limits::Limits;
-use crate::report;
 use crate::solution::Solution;
+use crate::terminal;
 use crate::verdict::{Judged, Verdict};
 use anyhow::Result;
 use itertools::Itertools;
@@ -46,7 +46,7 @@ pub fn measure(solutions: &[Solution], cases: &[Case], limits: Limits) -> Result
     // By solution, case and round.
     let mut runs = vec![vec![Vec::<Judged>::new(); cases.len()]; solutions.len()];
     let mut output_groups = Vec::new();
-    let bar = report::progress(MOST_ROUNDS * cases.len(), "runs");
+    let bar = terminal::progress(MOST_ROUNDS * cases.len(), "runs");
     for round in 0..MOST_ROUNDS {
         let has_time = |&index: &usize| {
             let spent: f64 = runs[index].iter().flatten().map(|judged| judged.seconds).sum();

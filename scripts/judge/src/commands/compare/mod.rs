@@ -34,7 +34,7 @@ pub struct Options {
 pub fn run(project: &Project, options: &Options) -> Result<bool> {
     let problem = Problem::load(project, &options.problem)?;
     let cases = cases::find(&options.overrides.folder(project, &problem))?;
-    ensure!(!cases.is_empty(), super::test::no_cases(project, &options.overrides, &problem));
+    ensure!(!cases.is_empty(), report::no_cases(project, &options.overrides, &problem));
     let files: Vec<_> =
         options.files.iter().map(|path| solutions_in(path)).flatten_ok().try_collect()?;
     let own =

@@ -1,8 +1,6 @@
 //! stress.sh, and the proof that the kits' generators and the committed cases are well aimed.
 
-mod common;
-
-use common::{checkout, Desk, Outcome, CUBE, DICE};
+use crate::desk::{checkout, Desk, Outcome, CUBE, DICE};
 
 /// Builds a problem's kit, and gives its path.
 fn kit(desk: &Desk, problem: &str) -> String {

@@ -1,8 +1,6 @@
 //! Solutions in each language. Only Rust's compiler is sure to be installed.
 
-mod common;
-
-use common::{Desk, CUBE};
+use crate::desk::{Desk, CUBE};
 
 fn desk() -> Desk {
     let desk = Desk::new();
@@ -11,8 +9,8 @@ fn desk() -> Desk {
 }
 
 fn verdict(desk: &Desk, file: &str) -> String {
-    let mut judge = desk.judge(&format!("test {CUBE} --cases cases --json --solution"));
-    common::Outcome::of(judge.arg(file)).column("verdict").remove(0)
+    let mut judge = desk.program(&format!("test {CUBE} --cases cases --json --solution"));
+    crate::desk::Outcome::of(judge.arg(file)).column("verdict").remove(0)
 }
 
 #[test]

@@ -1,8 +1,6 @@
 //! new.sh, in a copy of the checkout.
 
-mod common;
-
-use common::{checkout, Desk, Outcome, CUBE};
+use crate::desk::{checkout, Desk, Outcome, CUBE};
 
 fn copy() -> Desk {
     let desk = Desk::new();
@@ -16,7 +14,7 @@ fn copy() -> Desk {
 }
 
 fn run(desk: &Desk, arguments: &str) -> Outcome {
-    let mut judge = desk.judge(arguments);
+    let mut judge = desk.program(arguments);
     Outcome::of(judge.env("DICE_ROOT", desk.path("")).env_remove("CARGO_TARGET_DIR"))
 }
 

@@ -2,8 +2,8 @@
 //!
 //! `/testcases/{id}/{serial}` is not used: its JSON cuts long files short.
 
-use super::client::{too_large, Client, Failure, SIZE_CAP};
-use crate::text;
+use crate::client::{too_large, Client, Failure, SIZE_CAP};
+use judge::text;
 use serde::Deserialize;
 
 pub const BASE_URL: &str = "https://judgedat.u-aizu.ac.jp";
@@ -24,11 +24,6 @@ pub struct Header {
     pub serial: u32,
     pub input_size: u64,
     pub output_size: u64,
-}
-
-/// Whether `id` can stand in a URL as it is.
-pub fn is_id(id: &str) -> bool {
-    !id.is_empty() && id.chars().all(|c| c.is_ascii_alphanumeric() || c == '_' || c == '-')
 }
 
 pub fn samples(client: &mut Client, id: &str) -> Result<Vec<Sample>, Failure> {

@@ -1,8 +1,6 @@
 //! compare.sh on a team's folder.
 
-mod common;
-
-use common::{Desk, CUBE};
+use crate::desk::{Desk, CUBE};
 use itertools::Itertools;
 
 const BOARD: &str = "5 3\nkkkkr\nkkmbg\n#yckk\nycmbgr\n0 0\n";

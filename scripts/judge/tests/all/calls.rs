@@ -1,8 +1,6 @@
 //! What test.sh finds, prints and refuses.
 
-mod common;
-
-use common::{checkout, Desk, Outcome, CUBE, DICE};
+use crate::desk::{checkout, Desk, Outcome, CUBE, DICE};
 
 #[test]
 fn cases_come_in_natural_order_from_subfolders_too() {
@@ -33,7 +31,7 @@ fn a_failure_shows_the_difference_the_errors_and_a_replay_as_plain_text() {
     let replay = outcome.stdout.lines().find_map(|line| line.split_once("replay: ")).unwrap().1;
     let words = shlex::split(replay).unwrap();
     assert_eq!(words[0], checkout().join("scripts/test.sh").to_str().unwrap());
-    Outcome::of(desk.judge("test").args(&words[1..])).expect(1, &parts);
+    Outcome::of(desk.program("test").args(&words[1..])).expect(1, &parts);
 }
 
 #[test]
@@ -57,7 +55,7 @@ fn wrong_calls_exit_2() {
     desk.run("test --time-limit nan").expect(2, &["above 0"]);
     desk.run(&format!("test {CUBE} --solution gone.cpp")).expect(2, &["cannot read gone.cpp"]);
     desk.run(&format!("test {CUBE} --solution notes.txt")).expect(2, &["or an executable"]);
-    let mut java = desk.judge(&format!("test {CUBE} --solution main.java"));
+    let mut java = desk.program(&format!("test {CUBE} --solution main.java"));
     Outcome::of(java.env("PATH", "")).expect(2, &["main.java needs javac"]);
 }
 
@@ -69,7 +67,7 @@ fn problem_toml_opens_as_saved_or_says_where_it_is_broken() {
     desk.script("quiet", "");
     let run = |toml: &str| {
         desk.write("testcases/p/problem.toml", toml);
-        Outcome::of(desk.judge("test p --solution quiet").env("DICE_ROOT", desk.path("")))
+        Outcome::of(desk.program("test p --solution quiet").env("DICE_ROOT", desk.path("")))
     };
     let good =
         "title = 'P'\njudge = 'aoj'\nid = '01'\n[limits]\ntime_seconds = 2.5\nmemory_mib = 64\n";

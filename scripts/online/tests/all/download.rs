@@ -1,8 +1,6 @@
 //! download.sh over real HTTP, against a loopback server that has AOJ's quirks.
 
-mod common;
-
-use common::{checkout, Desk, Outcome, CUBE};
+use crate::desk::{checkout, Desk, Outcome, CUBE};
 use itertools::Itertools;
 use serde_json::json;
 use std::collections::HashMap;
@@ -193,7 +191,7 @@ fn a_problem_of_another_judge_is_skipped() {
     let toml =
         "title = 'P'\njudge = 'uva'\nid = '1'\nlimits = { time_seconds = 1, memory_mib = 1 }";
     desk.write("testcases/p/problem.toml", toml);
-    let mut download = desk.judge(&format!("download --base-url {}", server.url));
+    let mut download = desk.program(&format!("download --base-url {}", server.url));
     Outcome::of(download.env("DICE_ROOT", desk.path(""))).expect(0, &["skipped p"]);
     assert!(server.take_requests().is_empty());
 }

@@ -1,17 +1,13 @@
 //! download.sh: fetch what is missing, and keep whole cases only.
 
-mod aoj;
-mod client;
-
-pub use aoj::is_id;
-
-use crate::limits::Positive;
-use crate::problem::Problem;
-use crate::project::Project;
-use crate::{cases, files, report, text, units};
+use crate::client::{Client, Failure};
+use crate::data;
 use anyhow::{ensure, Result};
-use client::{Client, Failure};
 use itertools::Itertools;
+use judge::limits::Positive;
+use judge::problem::Problem;
+use judge::project::Project;
+use judge::{cases, files, sites, terminal, text, units};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -26,7 +22,7 @@ pub struct Options {
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
     /// The server of the judge's data
-    #[arg(long, value_name = "URL", default_value = aoj::BASE_URL, value_parser = url)]
+    #[arg(long, value_name = "URL", default_value = data::BASE_URL, value_parser = url)]
     base_url: String,
     /// The pause between requests
     #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = pause)]
@@ -53,7 +49,7 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
     let problems = Problem::select(project, &options.problems)?;
     let (ours, others): (Vec<_>, Vec<_>) = problems.iter().partition(|problem| problem.is_on_aoj());
     for Problem { name, id, .. } in &ours {
-        let usable = id.as_deref().is_some_and(aoj::is_id);
+        let usable = id.as_deref().is_some_and(sites::is_id);
         ensure!(usable, "testcases/{name}/problem.toml needs an id of letters, digits, - and _");
     }
 
@@ -73,7 +69,7 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
         complete &= download.missing.is_empty();
     }
     for problem in others {
-        report::notice(&format!("skipped {}, which is not on AOJ", problem.name));
+        terminal::notice(&format!("skipped {}, which is not on AOJ", problem.name));
     }
     Ok(complete)
 }
@@ -91,7 +87,7 @@ struct Download {
 impl Download {
     fn fetch(&mut self, client: &mut Client, problem: &Problem) -> Result<()> {
         let id = problem.id.as_deref().unwrap_or_default();
-        let samples = self.attempt("the list of samples", || aoj::samples(client, id));
+        let samples = self.attempt("the list of samples", || data::samples(client, id));
         if self.lost.is_some() {
             // Nothing was fetched, so the one line about the network says it all.
             self.missing.clear();
@@ -99,22 +95,22 @@ impl Download {
         }
         for (sample, number) in samples.into_iter().flatten().zip(1..) {
             self.save(&format!("sample-{number}"), |end| {
-                aoj::whole(
+                data::whole(
                     if end == "in" { &sample.input } else { &sample.output }.clone().into(),
                     0,
                 )
             })?;
         }
-        let Some(headers) = self.attempt("the list of cases", || aoj::headers(client, id)) else {
+        let Some(headers) = self.attempt("the list of cases", || data::headers(client, id)) else {
             return Ok(());
         };
         if headers.is_empty() {
-            report::notice(&format!("the judge lists no data for {}", problem.name));
+            terminal::notice(&format!("the judge lists no data for {}", problem.name));
         }
-        let bar = report::progress(headers.len(), &problem.name);
+        let bar = terminal::progress(headers.len(), &problem.name);
         for header in bar.wrap_iter(headers.iter().unique_by(|header| header.serial)) {
             self.save(&format!("case-{}", header.serial), |end| {
-                aoj::file(client, id, header, end)
+                data::file(client, id, header, end)
             })?;
         }
         Ok(())

@@ -1,6 +1,6 @@
-//! A scratch folder to run the judge in.
+//! A scratch folder to run a program in. The tests of the bundler and of `online` use it too.
 
-#![allow(dead_code, reason = "each test file uses its own part")]
+#![allow(dead_code, reason = "each crate's tests use their own part")]
 
 use serde_json::Value;
 use std::os::unix::fs::PermissionsExt;
@@ -65,15 +65,15 @@ impl Desk {
         command
     }
 
-    /// The judge with these space-separated arguments.
-    pub fn judge(&self, arguments: &str) -> Command {
-        let mut command = self.command(env!("CARGO_BIN_EXE_judge"));
+    /// The crate's program with these space-separated arguments.
+    pub fn program(&self, arguments: &str) -> Command {
+        let mut command = self.command(crate::PROGRAM);
         command.args(arguments.split_whitespace());
         command
     }
 
     pub fn run(&self, arguments: &str) -> Outcome {
-        Outcome::of(&mut self.judge(arguments))
+        Outcome::of(&mut self.program(arguments))
     }
 }
 

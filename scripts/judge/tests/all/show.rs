@@ -1,8 +1,6 @@
 //! The routes that show.sh prints, replayed under the statements' rules.
 
-mod common;
-
-use common::{checkout, Desk, Outcome, CUBE, DICE};
+use crate::desk::{checkout, Desk, Outcome, CUBE, DICE};
 
 /// Row, column, and the faces: top, bottom, north, south, east, west.
 type Die = (usize, usize, [u8; 6]);
@@ -50,7 +48,7 @@ fn cube_routes_obey_the_rules_and_are_as_long_as_the_answer() {
         let start = rows.concat().iter().position(|&cell| cell == b'#').unwrap();
         let start = (start / rows[0].len(), start % rows[0].len(), *b"rcgmby");
         let shown =
-            Outcome::of(Desk::new().judge("show traveling-cube").arg(path)).expect(0, &[]).stdout;
+            Outcome::of(Desk::new().program("show traveling-cube").arg(path)).expect(0, &[]).stdout;
 
         let route = replay(&shown, start, 0);
         let coloured = route.iter().filter(|&&(y, x, _)| !b"w#".contains(&rows[y][x]));
@@ -66,8 +64,9 @@ fn cube_routes_obey_the_rules_and_are_as_long_as_the_answer() {
 fn dice_routes_obey_the_rules_and_end_on_the_goal_if_the_answer_is_yes() {
     for (path, input, output) in cases(DICE) {
         let rows: Vec<_> = input.lines().skip(1).map(str::as_bytes).collect();
-        let shown =
-            Outcome::of(Desk::new().judge("show dont-rotate-dice").arg(path)).expect(0, &[]).stdout;
+        let shown = Outcome::of(Desk::new().program("show dont-rotate-dice").arg(path))
+            .expect(0, &[])
+            .stdout;
         let route = replay(&shown, (0, 0, *b"165234"), 1);
         assert!(route.iter().all(|&(y, x, faces)| rows[y][x] == faces[1]), "{shown}");
         let end = route.last().map_or((1, 1), |&(y, x, _)| (y + 1, x + 1));

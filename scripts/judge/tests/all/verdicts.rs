@@ -1,8 +1,6 @@
 //! Each verdict, earned by a small solution.
 
-mod common;
-
-use common::{Desk, Outcome, CUBE};
+use crate::desk::{Desk, Outcome, CUBE};
 use rustix::process::{kill_process, test_kill_process, Pid, Signal};
 use std::os::unix::process::ExitStatusExt;
 
@@ -162,7 +160,7 @@ fn no_child_outlives_the_run() {
 fn no_child_outlives_ctrl_c() {
     let desk = parent("wait");
     let arguments = format!("test {CUBE} --cases cases --solution parent --json");
-    let mut judge = desk.judge(&arguments).spawn().unwrap();
+    let mut judge = desk.program(&arguments).spawn().unwrap();
     while !desk.path("child").exists() {
         assert!(judge.try_wait().unwrap().is_none());
         std::thread::sleep(std::time::Duration::from_millis(5));

@@ -105,5 +105,5 @@ impl Client {
 }
 
 pub fn too_large() -> Failure {
-    Failure::Unusable(format!("it is over the cap of {}", crate::units::size(SIZE_CAP)))
+    Failure::Unusable(format!("it is over the cap of {}", judge::units::size(SIZE_CAP)))
 }

@@ -1,0 +1,42 @@
+//! What the `main` of every script's program does.
+
+use crate::project::Project;
+use crate::{run, text};
+use anyhow::Result;
+use std::process::ExitCode;
+
+/// An error in the solution, which gives status 1. Any other error gives 2.
+#[derive(Debug)]
+pub struct Rejected(pub String);
+
+impl std::fmt::Display for Rejected {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// `dispatch` gets the first argument, and tells whether all went well.
+pub fn main(dispatch: impl FnOnce(&Project, &str) -> Result<bool>) -> ExitCode {
+    let command = std::env::args_os().nth(1).unwrap_or_default();
+    let outcome = if command == run::LAUNCHER {
+        run::serve().map(|()| true)
+    } else {
+        // SAFETY: no other thread runs yet, and the default action needs no handler.
+        // It makes `| head` end the judge quietly.
+        unsafe { libc::signal(libc::SIGPIPE, libc::SIG_DFL) };
+        dispatch(&Project::find(), &command.to_string_lossy())
+    };
+    match outcome {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
+        Err(error) => {
+            eprintln!("error: {}", text::visible_lines(format!("{error:#}").trim_end()));
+            ExitCode::from(if error.is::<Rejected>() { 1 } else { 2 })
+        }
+    }
+}
+
+/// Each command is parsed as a program of its own, so that its usage names its script.
+pub fn options<Options: clap::Parser>() -> Options {
+    Options::parse_from(std::env::args_os().skip(1))
+}

@@ -1,0 +1,34 @@
+//! The local judge behind the scripts. `scripts/README.md` is its manual.
+//!
+//! Only the scripts' own crates call it, so none of this is a stable interface. Each group of
+//! modules uses only those below it.
+
+pub mod commands;
+pub mod entry;
+
+pub mod report;
+pub mod trial;
+
+pub mod check;
+mod draw;
+pub mod judging;
+mod kit;
+mod parallel;
+pub mod verdict;
+
+pub mod language;
+pub mod run;
+pub mod solution;
+
+pub mod cases;
+pub mod limits;
+pub mod problem;
+pub mod sites;
+
+pub mod encoding;
+pub mod files;
+pub mod project;
+pub mod shell;
+pub mod terminal;
+pub mod text;
+pub mod units;

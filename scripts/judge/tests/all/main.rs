@@ -1,0 +1,12 @@
+//! The judge's tests, in one program so that they link once.
+
+mod calls;
+mod compare;
+mod desk;
+mod languages;
+mod new;
+mod show;
+mod stress;
+mod verdicts;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_judge");

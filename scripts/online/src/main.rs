@@ -1,0 +1,14 @@
+//! The program behind the scripts that use the network. `scripts/README.md` is its manual.
+
+mod client;
+mod data;
+mod download;
+
+use judge::entry::{self, options};
+
+fn main() -> std::process::ExitCode {
+    entry::main(|project, command| match command {
+        "download" => download::run(project, &options()),
+        _ => anyhow::bail!("run this through the scripts in scripts/"),
+    })
+}

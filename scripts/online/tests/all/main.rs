@@ -1,0 +1,7 @@
+//! The scripts that use the network, against servers on loopback.
+
+#[path = "../../../judge/tests/all/desk.rs"]
+mod desk;
+mod download;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_online");
