@@ -92,3 +92,16 @@ pub fn within<'a>(tokens: &'a [Token], bytes: &Range<usize>) -> &'a [Token] {
     let first_from = |byte| tokens.partition_point(|token| token.bytes.start < byte);
     &tokens[first_from(bytes.start)..first_from(bytes.end)]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn groups_are_flattened_and_paths_keep_their_colons_together() {
+        let tokens = flatten("a::b(0..1, [c: :d])".parse().unwrap());
+        let texts: Vec<&str> = tokens.iter().map(|token| token.text.as_str()).collect();
+        assert_eq!(texts.join(" "), "a :: b ( 0 .. 1 , [ c : : d ] )");
+        assert_eq!(closing(&tokens, 3), tokens.len() - 1);
+    }
+}

@@ -1,17 +1,25 @@
-//! Compiles a bundle as the judge would, and judges it with test.sh.
+//! Compiles a bundle as the judge would, and judges it.
 
-use crate::judges::{Judge, Problem};
-use crate::workspace::Workspace;
-use crate::Rejected;
+use crate::read::workspace::Workspace;
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
+use judge::entry::Rejected;
+use judge::language::Program;
+use judge::problem::{Overrides, Problem};
+use judge::project::Project;
+use judge::sites::Site;
+use judge::solution::Solution;
+use judge::trial::Trial;
+use judge::verdict::Verdict;
+use judge::{cases, report, terminal};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub fn verify(
+    project: &Project,
     workspace: &Workspace,
     bundle: &str,
-    judge: Judge,
+    site: Site,
     problem: Option<&Problem>,
 ) -> Result<()> {
     // Kept, so that the compiler's line numbers and test.sh's replay command lead somewhere.
@@ -26,8 +34,8 @@ pub fn verify(
         rustc.current_dir(&cache).args(["-O", "--edition", edition, "main.rs"]);
         rustc
     };
-    let (mut build, program) = match judge {
-        Judge::Atcoder => (cargo_build(workspace, &cache)?, cache.join("release/main")),
+    let (mut build, program) = match site {
+        Site::Atcoder => (cargo_build(project, workspace, &cache)?, cache.join("release/main")),
         _ => (rustc("rustc".as_ref(), "2021"), cache.join("main")),
     };
     if let Some(complaint) = complaint(&mut build)? {
@@ -37,15 +45,15 @@ pub fn verify(
         )));
     }
     match problem {
-        Some(problem) => run_cases(workspace, problem, &program)?,
+        Some(problem) => run_cases(project, problem, &program)?,
         None => eprintln!(
             "note: the bundle compiles, but was not judged; name its cases with --problem"
         ),
     }
 
-    if judge == Judge::Aoj {
+    if site == Site::Aoj {
         let mut trials = vec![("as edition 2015", rustc("rustc".as_ref(), "2015"))];
-        match old_rustc(workspace) {
+        match old_rustc(project) {
             Some(old) => trials.push(("on Rust 1.79", rustc(&old, "2021"))),
             None => eprintln!(
                 "note: not tried on AOJ's Rust 1.79; scripts/old-rust.sh --install gets it"
@@ -63,12 +71,12 @@ pub fn verify(
 }
 
 /// A package with the crates that AtCoder provides, at the versions that the workspace has.
-fn cargo_build(workspace: &Workspace, folder: &Path) -> Result<Command> {
+fn cargo_build(project: &Project, workspace: &Workspace, folder: &Path) -> Result<Command> {
     let mut manifest = "[workspace]\n[package]\nname = 'main'\nedition = '2021'\n\
         [[bin]]\nname = 'main'\npath = 'main.rs'\n[dependencies]\n"
         .to_string();
     for (name, package) in workspace.dependencies(workspace.template()?, false) {
-        if Judge::Atcoder.provides(&package.name) {
+        if Site::Atcoder.provides(&package.name) {
             let features = workspace.features(package);
             manifest += &format!(
                 "{name} = {{ version = '={}', features = {features:?} }}\n",
@@ -77,7 +85,7 @@ fn cargo_build(workspace: &Workspace, folder: &Path) -> Result<Command> {
         }
     }
     std::fs::write(folder.join("Cargo.toml"), manifest)?;
-    std::fs::copy(workspace.root.join("Cargo.lock"), folder.join("Cargo.lock"))?;
+    std::fs::copy(project.root.join("Cargo.lock"), folder.join("Cargo.lock"))?;
     let mut cargo = Command::new("cargo");
     cargo.current_dir(folder).args([
         "build",
@@ -98,28 +106,32 @@ fn complaint(compiler: &mut Command) -> Result<Option<String>> {
         .then(|| errors.take(30).map(|line| format!("    {line:.200}")).join("\n")))
 }
 
-fn run_cases(workspace: &Workspace, problem: &Problem, program: &Path) -> Result<()> {
-    let mut test = Command::new(workspace.root.join("scripts/test.sh"));
-    test.arg("--solution").arg(program).args(["--", &problem.name]);
-    let output = test.output().context("cannot run scripts/test.sh")?;
-    let [report, notes] =
-        [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
-    match output.status.code() {
-        Some(0) => eprintln!("{}: {}", problem.name, report.lines().last().unwrap_or_default()),
-        Some(1) => bail!(Rejected(format!(
-            "the bundle fails its cases, so nothing was written:\n{}",
-            report.trim_end()
-        ))),
-        _ if notes.contains(" has no cases;") => {
-            eprintln!("note: the bundle compiles, but {} has no cases to judge it on", problem.name)
-        }
-        _ => bail!("{}", notes.trim().trim_start_matches("error: ")),
+fn run_cases(project: &Project, problem: &Problem, program: &Path) -> Result<()> {
+    let overrides = &Overrides::default();
+    let cases = &cases::find(&overrides.folder(project, problem))?;
+    if cases.is_empty() {
+        terminal::notice(&format!(
+            "the bundle compiles, but {} has no cases to judge it on",
+            problem.name
+        ));
+        return Ok(());
     }
+    let (file, mut lines) = (Some(program), String::new());
+    let solution = Solution::new(&problem.name, file, Ok(Program::Native(program.into())));
+    let records = Trial { project, problem, cases, overrides, file }
+        .run(&solution, |more| lines += &format!("{more}\n"))?;
+    let tally = report::tally(&records);
+    if records.iter().any(|record| record.judged.verdict != Verdict::Ac) {
+        bail!(Rejected(format!(
+            "the bundle fails its cases, so nothing was written:\n{lines}{tally}"
+        )));
+    }
+    eprintln!("{}: {tally}", problem.name);
     Ok(())
 }
 
-fn old_rustc(workspace: &Workspace) -> Option<PathBuf> {
-    let output = Command::new(workspace.root.join("scripts/old-rust.sh")).output().ok()?;
+fn old_rustc(project: &Project) -> Option<PathBuf> {
+    let output = Command::new(project.root.join("scripts/old-rust.sh")).output().ok()?;
     output
         .status
         .success()

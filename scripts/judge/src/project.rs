@@ -58,11 +58,16 @@ impl Project {
         Ok(self.metadata()?.target_directory.join(name).into())
     }
 
+    /// The workspace's binaries and examples.
+    pub fn programs(&self) -> Result<impl Iterator<Item = (&Package, &Target)>> {
+        let packages = self.metadata()?.packages.iter();
+        let targets = packages.flat_map(|p| p.targets.iter().map(move |target| (p, target)));
+        Ok(targets.filter(|(_, target)| target.is_bin() || target.is_example()))
+    }
+
     /// The binary or example called `name`.
     pub fn target(&self, name: &str) -> Result<Option<(&Package, &Target)>> {
-        let packages = self.metadata()?.packages.iter();
-        let mut targets = packages.flat_map(|p| p.targets.iter().map(move |target| (p, target)));
-        Ok(targets.find(|(_, t)| t.name == name && (t.is_bin() || t.is_example())))
+        Ok(self.programs()?.find(|(_, target)| target.name == name))
     }
 
     /// Builds the binary or example called `name`.

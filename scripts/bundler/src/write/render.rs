@@ -1,12 +1,9 @@
 //! The edits that make a crate's kept text work as a module of the bundle, in every edition.
 
-mod attributes;
-mod paths;
-
+use super::editor::{exported_name, Editor};
+use crate::keep::resolve::{self, STANDARD_CRATES};
 use crate::mentions;
-use crate::resolve::{self, STANDARD_CRATES};
 use crate::tree::{Id, Kind, Tree};
-use std::ops::Range;
 
 /// What edition 2021 added to the prelude, each with the words that show its use.
 const PRELUDE_2021: [(&str, &str, &str); 3] = [
@@ -38,44 +35,7 @@ pub fn render(tree: &Tree, kept: &[bool], module: Id) -> String {
     output + &file.text[done..]
 }
 
-struct Editor<'a> {
-    tree: &'a Tree,
-    kept: &'a [bool],
-    source: &'a str,
-    edits: Vec<(Range<usize>, String)>,
-}
-
 impl Editor<'_> {
-    fn replace(&mut self, bytes: Range<usize>, replacement: impl Into<String>) {
-        self.edits.push((bytes, replacement.into()));
-    }
-
-    /// Removes `bytes` with a comma after them. Whole lines go with the comments above them.
-    fn cut(&mut self, bytes: &Range<usize>) {
-        let source = self.source;
-        let after = &source[bytes.end..];
-        let after = after.trim_start().strip_prefix(',').unwrap_or(after);
-        let mut before = &source[..bytes.start];
-        let line_start = before.trim_end_matches([' ', '\t']);
-        let after = match after.trim_start_matches(' ').strip_prefix('\n') {
-            Some(next_line) if line_start.ends_with('\n') => {
-                before = line_start;
-                while let Some((above, _)) = before[..before.len() - 1]
-                    .rsplit_once('\n')
-                    .filter(|(_, line)| is_comment(line))
-                {
-                    before = &before[..=above.len()];
-                }
-                next_line
-                    .strip_prefix('\n')
-                    .filter(|_| before.ends_with("\n\n"))
-                    .unwrap_or(next_line)
-            }
-            _ => after,
-        };
-        self.replace(before.len()..source.len() - after.len(), "");
-    }
-
     /// `end` is where items can be added.
     fn module(&mut self, module: Id, end: usize) {
         let tree = self.tree;
@@ -160,16 +120,4 @@ impl Editor<'_> {
             }
         }
     }
-}
-
-/// A line comment that cannot be the end of a block comment or of a string.
-fn is_comment(line: &str) -> bool {
-    line.trim_start().starts_with("//") && !line.contains("*/") && !line.ends_with(';')
-}
-
-/// Exported macros all land in the bundle's root, so a library's get its name in front.
-fn exported_name(tree: &Tree, id: Id) -> Option<String> {
-    let is_exported =
-        matches!(tree[id].kind, Kind::Macro { is_exported: true }) && tree[id].krate > 0;
-    is_exported.then(|| format!("__{}_{}", tree.crate_of(id).name, tree[id].name))
 }

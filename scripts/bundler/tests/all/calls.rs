@@ -1,17 +1,13 @@
 //! What bundle.sh refuses, verifies and reports.
 
-mod common;
-
-use common::{text, Desk};
+use crate::desk::Desk;
 
 /// Runs the bundler on `source`, and gives the bundle if one was written.
 #[track_caller]
 fn expect(source: &str, flags: &str, code: i32, message: &str) -> Option<String> {
     let desk = Desk::with("main.rs", source);
-    let output = desk.run(format!("main.rs -o out/bundle.rs {flags}").trim());
-    let stderr = text(&output.stderr);
-    assert!(output.status.code() == Some(code) && stderr.contains(message), "{stderr}");
-    assert!(output.stdout.is_empty());
+    let outcome = desk.run(&format!("main.rs -o out/bundle.rs {flags}")).expect(code, &[message]);
+    assert_eq!(outcome.stdout, "");
     std::fs::read_to_string(desk.path("out/bundle.rs")).ok()
 }
 
@@ -36,7 +32,7 @@ fn what_cannot_be_inlined_is_named_with_its_line() {
 fn a_wrong_call_exits_2_and_never_overwrites_the_source() {
     let desk = Desk::with("main.rs", "fn main() {} fn spare() {}");
     for call in ["nothing", "nothing.rs", "main.rs --problem nothing", "main.rs -o ./main.rs"] {
-        assert_eq!(desk.run(call).status.code(), Some(2), "{call}");
+        assert_eq!(desk.run(call).code, 2, "{call}");
     }
     assert!(std::fs::read_to_string(desk.path("main.rs")).unwrap().contains("spare"));
 }
@@ -64,10 +60,5 @@ fn past_the_limit_it_says_what_takes_the_room() {
 fn atcoders_crates_stay_imports() {
     let bundle = expect(FASTOUT, "--judge atcoder", 0, "atcoder.jp").unwrap();
     assert!(bundle.contains("mod dice_core") && !bundle.contains("mod proconio"));
-    let output = Desk::with("empty", "").run("traveling-cube --judge atcoder");
-    assert!(
-        output.status.success() && text(&output.stderr).contains(" AC"),
-        "{}",
-        text(&output.stderr)
-    );
+    Desk::new().run("traveling-cube --judge atcoder").expect(0, &[" AC"]);
 }

@@ -3,14 +3,14 @@
 //! With no types to go by, an impl is kept if every type and trait in its header is kept, and a
 //! method if its name is used.
 
+use super::facts::{meaning_of, Facts};
+use crate::keep::resolve::{self, Meaning};
 use crate::mentions;
-use crate::reach::{meaning_of, Facts};
-use crate::resolve::{self, Meaning};
 use crate::tokens::Token;
 use crate::tree::{Id, Import, Kind, Tree};
 use itertools::Itertools;
 
-pub fn is_implied(tree: &Tree, facts: &Facts, id: Id) -> bool {
+pub fn is_needed(tree: &Tree, facts: &Facts, id: Id) -> bool {
     let node = &tree[id];
     // The solution's own code is cut only where that is sure to be harmless.
     let is_own = tree.crate_of(id).is_own;

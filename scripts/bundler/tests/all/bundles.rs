@@ -1,8 +1,6 @@
 //! What a bundle keeps, drops and rewrites.
 
-mod common;
-
-use common::{text, Desk};
+use crate::desk::{Desk, Outcome};
 
 const CONTEST: &str = r#"// 日本語の comment
 use itertools::{iproduct, Itertools};
@@ -121,16 +119,15 @@ fn a_packages_own_library_is_inlined_readably() {
         pub fn dropped() {}
         #[macro_export] macro_rules! say { () => { println!(\"{}\", $crate::word()) } }",
     );
-    let output =
-        desk.bundler("my-own --no-verify").env("DICE_ROOT", desk.path("")).output().unwrap();
-    let bundle = text(&output.stdout);
-    assert!(bundle.contains("// why") && !bundle.contains("dropped"), "{}", text(&output.stderr));
+    let mut bundler = desk.program("my-own --no-verify");
+    let bundle = Outcome::of(bundler.env("DICE_ROOT", desk.path(""))).expect(0, &[]).stdout;
+    assert!(bundle.contains("// why") && !bundle.contains("dropped"), "{bundle}");
     desk.assert_prints_everywhere(&bundle, "", "1\n");
 }
 
 #[test]
 fn our_solutions_stay_small() {
-    let desk = Desk::with("empty", "");
+    let desk = Desk::new();
     for name in ["traveling-cube", "dont-rotate-dice"] {
         assert!(desk.bundle(name).len() <= 48 * 1024);
     }

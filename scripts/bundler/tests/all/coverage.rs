@@ -4,9 +4,7 @@
 
 #![allow(deprecated, unstable_name_collisions, clippy::unit_arg)]
 
-mod common;
-
-use common::Desk;
+use crate::desk::Desk;
 use itertools::Itertools;
 
 macro_rules! with_source {
@@ -248,7 +246,7 @@ fn in_batches_they_run_on_every_edition_and_compiler() {
 fn each_compiles_alone() {
     for alone in uses().chunks(1) {
         let desk = Desk::with("main.rs", &program(alone));
-        desk.write("bundle.rs", &desk.bundle("main.rs"));
+        desk.write("bundle.rs", desk.bundle("main.rs"));
         desk.compile("rustc".as_ref(), "2021", "--emit=metadata");
     }
 }

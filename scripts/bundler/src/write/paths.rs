@@ -1,8 +1,8 @@
 //! The edits to paths, now that a crate is a module.
 
-use super::{exported_name, Editor};
+use super::editor::{exported_name, Editor};
+use crate::keep::resolve;
 use crate::mentions::Path;
-use crate::resolve;
 use crate::tokens::{before, closing, text, Token};
 use crate::tree::{Id, Kind, Tree};
 

@@ -3,13 +3,10 @@
 use anyhow::{ensure, Context, Result};
 use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Node, Package, Target};
 use itertools::Itertools;
+use judge::project::{Project, TEMPLATE};
 use std::path::{Path, PathBuf};
 
-/// The package whose dependencies a loose Rust file may use.
-const TEMPLATE: &str = "solution-template";
-
 pub struct Workspace {
-    pub root: PathBuf,
     pub metadata: Metadata,
 }
 
@@ -23,25 +20,21 @@ pub struct Entry<'a> {
 }
 
 impl Workspace {
-    pub fn read() -> Result<Workspace> {
-        let built_in = || Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().into();
-        let root = std::env::var_os("DICE_ROOT").map_or_else(built_in, PathBuf::from);
+    pub fn read(project: &Project) -> Result<Workspace> {
         // Unfiltered, Cargo would fetch the crates of every platform.
         let filter = ["--filter-platform".into(), env!("HOST_PLATFORM").into()];
-        let metadata = MetadataCommand::new().current_dir(&root).other_options(filter).exec()?;
-        Ok(Workspace { root, metadata })
+        let metadata =
+            MetadataCommand::new().current_dir(&project.root).other_options(filter).exec()?;
+        Ok(Workspace { metadata })
     }
 
-    pub fn entry(&self, solution: &str) -> Result<Entry<'_>> {
-        let packages = self.metadata.workspace_packages();
-        let targets =
-            packages.iter().flat_map(|&p| p.targets.iter().map(move |target| (p, target)));
-        let mut programs = targets.filter(|(_, target)| target.is_bin() || target.is_example());
+    pub fn entry(&self, project: &Project, solution: &str) -> Result<Entry<'_>> {
         let file = Path::new(solution).canonicalize().ok();
         let is_it = |target: &Target| {
             target.name == solution || file.as_deref() == Some(target.src_path.as_std_path())
         };
-        if let Some((package, target)) = programs.find(|(_, target)| is_it(target)) {
+        if let Some((package, target)) = project.programs()?.find(|(_, target)| is_it(target)) {
+            let package = &self.metadata[&package.id];
             let (path, is_example) = (target.src_path.clone().into(), target.is_example());
             return Ok(Entry { path, package, target: Some(target.name.clone()), is_example });
         }

@@ -1,7 +1,7 @@
 //! The edits to attributes and to `cfg!`.
 
-use super::Editor;
-use crate::cfg;
+use super::editor::Editor;
+use crate::read::cfg::{self, Condition};
 use crate::tokens::{attribute_start, before, closing, text, Token};
 use crate::tree::Id;
 
@@ -30,8 +30,12 @@ impl Editor<'_> {
                 continue;
             };
             let is_pointless = match name {
-                "cfg" => self.predicate(tokens, index + 1, &krate.features) == cfg::TRUE,
-                "cfg_attr" => self.predicate(tokens, index + 1, &krate.features) == cfg::FALSE,
+                "cfg" => {
+                    self.predicate(tokens, index + 1, &krate.features) == Some(Condition::Always)
+                }
+                "cfg_attr" => {
+                    self.predicate(tokens, index + 1, &krate.features) == Some(Condition::Never)
+                }
                 "path" => true,
                 _ => {
                     !krate.is_own && ADVICE.contains(&name)
@@ -48,19 +52,21 @@ impl Editor<'_> {
     }
 
     /// Simplifies the predicate that follows the delimiter at `open`, and gives what is left.
-    fn predicate(&mut self, tokens: &[Token], open: usize, features: &[String]) -> String {
+    fn predicate(
+        &mut self,
+        tokens: &[Token],
+        open: usize,
+        features: &[String],
+    ) -> Option<Condition> {
         let last = match text(tokens, open + 2) {
             "(" => closing(tokens, open + 2),
             "=" => open + 3,
             _ => open + 1,
         };
-        let bytes =
-            tokens.get(open + 1).zip(tokens.get(last)).map(|(a, b)| a.bytes.start..b.bytes.end);
-        let parsed = bytes
-            .and_then(|bytes| Some((syn::parse_str(&self.source[bytes.clone()]).ok()?, bytes)));
-        let Some((predicate, bytes)) = parsed else { return String::new() };
+        let bytes = tokens.get(open + 1)?.bytes.start..tokens.get(last)?.bytes.end;
+        let predicate = syn::parse_str(&self.source[bytes.clone()]).ok()?;
         let simple = cfg::simplify(&predicate, features);
-        self.replace(bytes, &simple);
-        simple
+        self.replace(bytes, simple.to_string());
+        Some(simple)
     }
 }

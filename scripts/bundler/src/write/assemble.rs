@@ -1,12 +1,12 @@
 //! The bundle in its order: the solution, its own library, the other libraries, their licence.
 
-use crate::compact::compact;
-use crate::rewrite::render;
+use super::render::render;
 use crate::tree::{Crate, Id, Kind, Tree};
+use crate::write::compact::compact;
 use anyhow::Result;
 use itertools::Itertools;
 
-const LICENCE: &str = include_str!("../../../LICENSE");
+const LICENCE: &str = include_str!("../../../../LICENSE");
 
 pub fn assemble(tree: &Tree, kept: &[bool]) -> Result<String> {
     let mut text = solution(tree, kept);

@@ -1,9 +1,10 @@
 //! From a module's syntax to nodes of the tree, following `mod` into other files.
 
+use super::{cfg, source};
 use crate::tree::{Id, Import, Kind, Node, Tree};
-use crate::{cfg, load, Rejected};
 use anyhow::{bail, Result};
 use itertools::Itertools;
+use judge::entry::Rejected;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use syn::ext::IdentExt;
@@ -261,7 +262,7 @@ impl Reader<'_> {
             bail!(Rejected(format!("{place}: the module `{}` contains itself", item.ident)));
         }
         let krate = self.tree[id].krate;
-        let (file, syntax) = load::parse(self.tree, krate, &path)?;
+        let (file, syntax) = source::parse(self.tree, krate, &path)?;
         self.name(id, Kind::Module(Some(file)), &item.ident, &item.vis);
         Reader { tree: self.tree, file, module: id }.read(&syntax.items, &folders)
     }

@@ -1,26 +1,14 @@
-//! Which nodes `main` needs: those that kept code names, and those that `implied` adds.
+//! Which nodes `main` needs: those that kept code names, and those that `unnamed` adds.
 
-use crate::mentions::{self, Path};
-use crate::resolve::{self, Meaning};
-use crate::tokens::{self, Token};
+use super::facts::{meaning_of, Facts};
+use super::unnamed;
+use crate::keep::resolve::{self, Meaning};
+use crate::mentions;
+use crate::tokens::Token;
 use crate::tree::{Id, Kind, Tree};
-use crate::{implied, Rejected};
 use anyhow::{bail, Result};
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
-
-/// What the code kept so far says.
-#[derive(Default)]
-pub struct Facts<'a> {
-    pub kept: Vec<bool>,
-    /// For each name, the modules that use it as a method or an associated item.
-    pub members_used: HashMap<&'a str, BTreeSet<Id>>,
-    /// (module, trait): the module names the trait, or calls its methods through an import.
-    pub traits_seen: HashSet<(Id, Id)>,
-    /// Every word of a path. A macro call may be what defines it.
-    pub words: HashSet<String>,
-    /// The modules that have kept code, each with the ways that it has traits in scope.
-    pub live_modules: BTreeMap<Id, Vec<Meaning>>,
-}
+use judge::entry::Rejected;
+use std::collections::HashSet;
 
 struct Reach<'a> {
     tree: &'a Tree,
@@ -47,11 +35,11 @@ pub fn reach(tree: &Tree) -> Result<Vec<bool>> {
             reach.read(id)?;
         }
         let traits_seen = reach.facts.traits_seen.len();
-        for (module, meaning) in implied::trait_imports(tree, &reach.facts) {
+        for (module, meaning) in unnamed::trait_imports(tree, &reach.facts) {
             reach.keep_meaning(module, &meaning);
         }
         for id in 0..tree.nodes.len() {
-            if !reach.facts.kept[id] && implied::is_implied(tree, &reach.facts, id) {
+            if !reach.facts.kept[id] && unnamed::is_needed(tree, &reach.facts, id) {
                 reach.keep(id);
             }
         }
@@ -90,7 +78,7 @@ impl<'a> Reach<'a> {
                 self.facts.words.extend(import.path.iter().cloned());
             }
             _ => {
-                let traits = || implied::traits_in_scope(tree, node.module);
+                let traits = || unnamed::traits_in_scope(tree, node.module);
                 self.facts.live_modules.entry(node.module).or_insert_with(traits);
                 // Members are read when they are kept themselves.
                 let members = node
@@ -163,25 +151,4 @@ impl<'a> Reach<'a> {
             tree[id].name
         )))
     }
-}
-
-/// What a path among the `tokens` of node `source` means in `module`.
-pub fn meaning_of(tree: &Tree, path: &Path, tokens: &[Token], source: Id, module: Id) -> Meaning {
-    let mut segments = path.segments.clone();
-    if segments[0] == "$crate" {
-        segments[0] = "crate".into();
-        return resolve::path(tree, tree[source].module, &segments);
-    }
-    let mut meaning = resolve::path(tree, module, &segments);
-    if let [name] = &segments[..] {
-        // The solution's own macros may take any name in any place, and nothing of its may be lost.
-        if path.is_macro || tree.crate_of(source).is_own {
-            meaning.targets.extend(resolve::textual_macros(tree, source, name));
-        } else if tokens::text(tokens, path.head + 1) == ":" && name.starts_with(char::is_lowercase)
-        {
-            // A field, a parameter or a variable.
-            return Meaning::default();
-        }
-    }
-    meaning
 }

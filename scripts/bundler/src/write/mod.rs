@@ -1,0 +1,10 @@
+//! From the kept items to the text of the bundle.
+
+mod assemble;
+mod attributes;
+mod compact;
+mod editor;
+mod paths;
+mod render;
+
+pub use assemble::{assemble, largest_parts};
