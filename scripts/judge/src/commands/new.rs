@@ -1,11 +1,10 @@
 //! new.sh: the crate and the folder of the next problem.
 
-use crate::project::Project;
+use crate::project::{Project, TEMPLATE};
 use crate::{files, sites};
 use anyhow::{ensure, Context, Result};
 use std::path::Path;
 
-const MAIN: &str = include_str!("../../../solution-template/src/main.rs");
 /// Cargo keeps these for its own folders, or Rust for its own crates.
 const RESERVED: [&str; 9] =
     ["alloc", "build", "core", "deps", "examples", "incremental", "proc-macro", "std", "test"];
@@ -73,7 +72,8 @@ fn create(
     let listing = aoj.map_or(String::new(), |id| format!("judge = \"aoj\"\nid = \"{id}\"\n"));
     let problem =
         format!("title = \"{name}\"\n{listing}\n[limits]\ntime_seconds = 2\nmemory_mib = 256\n");
-    files::write(&solution.join("src/main.rs"), MAIN.as_bytes())?;
+    let template = project.root.join("scripts").join(TEMPLATE);
+    files::write(&solution.join("src/main.rs"), &files::read(&template.join("src/main.rs"))?)?;
     files::write(&solution.join("Cargo.toml"), manifest.as_bytes())?;
     files::write(&cases.join("problem.toml"), problem.as_bytes())?;
     let update = project.cargo().args(["update", "--workspace", "--offline"]).output();

@@ -21,17 +21,27 @@ fn run(desk: &Desk, arguments: &str) -> Outcome {
 #[test]
 fn it_adds_a_problem_and_never_overwrites() {
     let desk = copy();
+    desk.write("scripts/solution-template/src/main.rs", "fn main() { /* ours */ }");
     run(&desk, "new just-added --aoj 0123").expect(0, &["crates/just-added/src/main.rs"]);
+    assert_eq!(desk.read("crates/just-added/src/main.rs"), "fn main() { /* ours */ }");
     assert!(desk.read("Cargo.lock").contains("name = \"just-added\""));
     assert!(desk.read("testcases/just-added/problem.toml").contains("id = \"0123\""));
     run(&desk, "test just-added").expect(2, &["has no cases", "download.sh just-added"]);
 
     desk.write("crates/just-added/src/main.rs", "mine");
     let lock = desk.read("Cargo.lock");
-    for name in
-        ["just-added", CUBE, "judge", "itertools", "test", "../out", "9lives", "x --aoj a/b"]
-    {
-        run(&desk, &format!("new {name}")).expect(2, &[]);
+    let refusals = [
+        ("just-added", "exists already"),
+        (CUBE, "exists already"),
+        ("judge", "is taken"),
+        ("itertools", "is taken"),
+        ("test", "is taken"),
+        ("../out", "is not lower-case"),
+        ("9lives", "is not lower-case"),
+        ("x --aoj a/b", "an id has only"),
+    ];
+    for (arguments, cause) in refusals {
+        run(&desk, &format!("new {arguments}")).expect(2, &[cause]);
     }
     assert_eq!(
         [desk.read("crates/just-added/src/main.rs"), desk.read("Cargo.lock")],
