@@ -34,3 +34,17 @@ pub fn first_difference(a: &[u8], b: &[u8]) -> Option<(usize, [String; 2])> {
     };
     Some((index + 1, [a, b].map(|line| line.map_or("the end of the output".into(), quote))))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_difference_is_quoted_from_shortly_before_it() {
+        let ends = first_difference(b"a\nb", b"a").unwrap();
+        assert_eq!(ends, (2, ["\"b\"".into(), "the end of the output".into()]));
+        let [a, b] = ["1", "2"].map(|last| "x".repeat(99) + last);
+        let (_, [quoted, _]) = first_difference(a.as_bytes(), b.as_bytes()).unwrap();
+        assert_eq!(quoted, format!("...\"{}1\"", "x".repeat(20)));
+    }
+}

@@ -131,7 +131,11 @@ impl Download {
                 files.push((path, body));
             }
         }
-        *if files.is_empty() { &mut self.kept } else { &mut self.new } += 1;
+        if files.is_empty() {
+            self.kept += 1;
+        } else {
+            self.new += 1;
+        }
         // The input last, since that is what makes it a case.
         files.iter().rev().try_for_each(|(path, body)| files::write(path, body))
     }
@@ -158,5 +162,24 @@ impl Download {
         for missing in &self.missing {
             eprintln!("{}", text::visible(&format!("error: {problem} is missing {missing}")));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_base_url_is_http_or_https() {
+        assert!(url("http://127.0.0.1:1/api").is_ok() && url("https://localhost").is_ok());
+        assert!(["localhost", "ftp://localhost", "http://", ""]
+            .iter()
+            .all(|word| url(word).is_err()));
+    }
+
+    #[test]
+    fn a_pause_is_from_nothing_to_an_hour() {
+        assert_eq!(pause("0.25"), Ok(Duration::from_millis(250)));
+        assert!(["-1", "3601", "nan", "soon"].iter().all(|word| pause(word).is_err()));
     }
 }

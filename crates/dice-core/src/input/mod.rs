@@ -44,9 +44,13 @@ enum Kind {
 /// A value, or why there is none.
 ///
 /// ```
-/// # use dice_core::input::{Error, Result};
-/// let side: Result<usize> = Err(Error::refuse("no side"));
-/// assert!(side.is_err());
+/// # use dice_core::input::{Lines, Result, Size};
+/// fn area(text: &str) -> Result<usize> {
+///     proconio::input! { from Lines::new(text.as_bytes()), size: Size }
+///     Ok(size?.map_or(0, |(height, width)| height * width))
+/// }
+/// assert_eq!(area("3 4").unwrap(), 12);
+/// assert_eq!(area("3").unwrap_err().to_string(), "expected two positive numbers, found \"3\"");
 /// ```
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -83,8 +87,11 @@ impl std::error::Error for Error {}
 /// The lines of standard input, as [`run`] hands them out.
 ///
 /// ```
-/// # use dice_core::input::{Lines, Stdin};
-/// let _: Stdin = Lines::new(std::io::BufReader::new(std::io::stdin().lock()));
+/// # use dice_core::input::{self, Stdin};
+/// fn nothing_is_wrong(lines: &Stdin) -> bool {
+///     lines.locate(Ok(())).is_ok()
+/// }
+/// input::run(|lines, _| Ok(assert!(nothing_is_wrong(lines))));
 /// ```
 pub type Stdin = Lines<BufReader<io::StdinLock<'static>>>;
 
@@ -94,9 +101,10 @@ pub type Stdin = Lines<BufReader<io::StdinLock<'static>>>;
 /// status 2. A closed output pipe is no error.
 ///
 /// ```
-/// fn main() -> std::process::ExitCode {
-///     dice_core::input::run(|_lines, out| Ok(writeln!(out, "YES")?))
-/// }
+/// # use dice_core::input::{run, Error};
+/// # use std::process::ExitCode;
+/// assert_eq!(run(|_lines, out| Ok(writeln!(out, "YES")?)), ExitCode::SUCCESS);
+/// assert_eq!(run(|_lines, _out| Err(Error::refuse("no goal"))), ExitCode::from(2));
 /// ```
 pub fn run(solve: impl FnOnce(&mut Stdin, &mut dyn Write) -> Result<()>) -> ExitCode {
     let mut lines = Lines::new(BufReader::with_capacity(1 << 15, io::stdin().lock()));

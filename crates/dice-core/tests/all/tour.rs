@@ -79,10 +79,3 @@ fn a_dead_end_of_every_length_is_followed_to_its_end() {
         assert_eq!(Puzzle { open, start: State::default(), stops }.check(), Some(length));
     }
 }
-
-#[test]
-#[should_panic(expected = "a stop is outside the grid")]
-fn a_stop_outside_the_grid_panics() {
-    let stop = Stop::new(Cell::new(0, 1), |_| true);
-    tour::shortest(&Grid::new(1, 1, vec![true]), State::default(), &[stop]);
-}

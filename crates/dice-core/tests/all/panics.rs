@@ -1,0 +1,53 @@
+//! Each panic that the documentation promises.
+
+use dice_core::input::{Lines, Rows};
+use dice_core::tour::{self, Stop};
+use dice_core::{search, Cell, Die, Face, Grid, State};
+
+macro_rules! panics {
+    ($($name:ident: $call:expr => $message:literal,)*) => {$(
+        #[test]
+        #[should_panic(expected = $message)]
+        fn $name() {
+            let _ = $call;
+        }
+    )*};
+}
+
+fn one_cell() -> Grid<bool> {
+    Grid::new(1, 1, vec![true])
+}
+
+const OUTSIDE: Cell = Cell::new(0, 1);
+
+fn stop_outside() -> [Stop; 1] {
+    [Stop::new(OUTSIDE, |_| true)]
+}
+
+fn read_row(width: usize) -> usize {
+    let text = ".".repeat(width);
+    proconio::input! { from Lines::new(text.as_bytes()), rows: with Rows::new(1, width, ".", "") }
+    rows.unwrap().0.width()
+}
+
+panics! {
+    row_too_large: Cell::new(65536, 0) => "a coordinate is above 65535",
+    column_too_large: Cell::new(0, 65536) => "a coordinate is above 65535",
+    too_few_labels: Die::from_sides(Face::ALL, 1..=5) => "a side has no label",
+    too_many_labels: Die::from_sides(Face::ALL, 1..=7) => "more than six labels",
+    side_named_twice: Die::from_sides([Face::Top; 6], 1..=6) => "a side has no label",
+    too_few_values: Grid::new(2, 2, vec![0; 3]) => "do not fill the grid",
+    grid_too_wide: Grid::new(1, 65536, vec![(); 65536]) => "a side is above 65535",
+    ragged_rows: Grid::from_rows(vec![vec![0], vec![]]) => "differ in length",
+    rows_too_wide: Grid::from_rows(vec![vec![(); 65536]]) => "a side is above 65535",
+    read_outside: one_cell()[OUTSIDE] => "outside the grid",
+    write_outside: std::mem::take(&mut one_cell()[OUTSIDE]) => "outside the grid",
+    board_too_wide: read_row(65536) => "a side is above 65535",
+    distance_outside: search::distance(&2, 0, |n| [n + 1], |_| false) => "outside the space",
+    route_outside: search::route(&2, 0, |n| [n + 1], |_| false) => "outside the space",
+    cost_outside: search::cheapest(&2, 0, |n| [(n + 1, 1)], |_| false) => "outside the space",
+    tour_start_outside: tour::shortest(&one_cell(), State::start(OUTSIDE), &[]) => "the start is outside",
+    tour_stop_outside: tour::shortest(&one_cell(), State::default(), &stop_outside()) => "a stop is outside",
+    queue_start_outside: tour::shortest_by_queue(&one_cell(), State::start(OUTSIDE), &[]) => "the start is outside",
+    queue_stop_outside: tour::shortest_by_queue(&one_cell(), State::default(), &stop_outside()) => "a stop is outside",
+}
