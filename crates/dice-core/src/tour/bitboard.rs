@@ -42,7 +42,7 @@ struct Bitboard {
 pub fn shortest(open: &Grid<bool>, start: State, stops: &[Stop]) -> Option<usize> {
     #[cfg(target_arch = "x86_64")]
     if std::is_x86_feature_detected!("avx2") {
-        // The same code, compiled for whole vectors. `benches/tour.rs` measures the search.
+        // The same code, compiled for whole vectors. `cargo bench` measures the search.
         #[target_feature(enable = "avx2")]
         unsafe fn with_avx2(open: &Grid<bool>, start: State, stops: &[Stop]) -> Option<usize> {
             portable(open, start, stops)
