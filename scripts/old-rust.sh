@@ -1,9 +1,14 @@
 #!/usr/bin/env bash
 # old-rust.sh [--install]: prints the folder with the rustc and cargo of Rust 1.79, AOJ's compiler.
-# It is rustup's if that has it, or else conda-forge's, which --install fetches into a cache.
+# It is $OLD_RUST, or else rustup's, or else conda-forge's, which --install fetches into a cache.
 set -euo pipefail
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/rolling-dice/rust-1.79.0
 
+if [[ -n ${OLD_RUST:-} ]]; then
+    [[ -x $OLD_RUST/rustc ]] || { echo "OLD_RUST is $OLD_RUST, which has no rustc." >&2; exit 1; }
+    cd "$OLD_RUST" && pwd
+    exit
+fi
 if toolchain=$(rustup toolchain list 2>/dev/null | grep -o '^1\.79[^ ]*' | head -n 1); then
     dirname "$(rustup which --toolchain "$toolchain" rustc)"
     exit
