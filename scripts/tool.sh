@@ -8,11 +8,12 @@ CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$DICE_ROOT/target}
 export DICE_ROOT CARGO_TARGET_DIR
 
 tool=$CARGO_TARGET_DIR/debug/$1
-sources=("$DICE_ROOT/scripts/$1" "$DICE_ROOT"/Cargo.{toml,lock})
+sources=("$DICE_ROOT"/scripts/{judge,kit-trace,"$1"} "$DICE_ROOT"/Cargo.{toml,lock})
+[[ $1 != online ]] || sources+=("$DICE_ROOT/scripts/bundler")
 # Asking Cargo would add a tenth of a second to every run.
 if [[ ! -x $tool || -n $(find "${sources[@]}" -newer "$tool") ]]; then
-    [[ ! -t 2 ]] || echo "Building the $1; later runs start at once." >&2
-    (cd "$DICE_ROOT" && cargo build --quiet --package "$1") || exit 2
+    # Cargo names each crate as it goes, so that the wait is not silent.
+    (cd "$DICE_ROOT" && cargo build --package "$1" 2>&1) | sed '/^ *Finished /d' >&2 || exit 2
     touch "$tool"
 fi
 exec "$tool" "${@:2}"
