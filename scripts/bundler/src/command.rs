@@ -4,10 +4,11 @@ use crate::read::workspace::Workspace;
 use crate::{keep, read, tree, verify, write};
 use anyhow::Result;
 use clap::Parser;
-use judge::files;
 use judge::problem::Problem;
 use judge::project::Project;
 use judge::sites::Site;
+use judge::terminal::tell;
+use judge::{files, terminal};
 use std::path::PathBuf;
 
 /// Bundle a solution and what it uses of its libraries into one file for an online judge
@@ -52,9 +53,9 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
 
     let (size, limit) = (bundle.len(), options.site.size_limit());
     if size > limit {
-        eprintln!("warning: the bundle is over the limit of {}. The room goes to:", kib(limit));
+        tell!("warning: the bundle is over the limit of {}. The room goes to:", kib(limit));
         for (name, size) in write::largest_parts(&tree, &kept)? {
-            eprintln!("{:>12}  {name}", kib(size));
+            tell!("{:>12}  {name}", kib(size));
         }
     }
     if !options.no_verify {
@@ -62,11 +63,11 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
     }
     match &options.output {
         Some(path) => files::write(path, bundle.as_bytes())?,
-        None => print!("{bundle}"),
+        None => terminal::print(format_args!("{bundle}")),
     }
     let listing =
         problem.as_ref().and_then(|problem| problem.judge.as_deref().zip(problem.id.as_deref()));
-    eprintln!("{} ({size} bytes); submit it on {}", kib(size), options.site.page(listing));
+    tell!("{} ({size} bytes); submit it on {}", kib(size), options.site.page(listing));
     Ok(true)
 }
 

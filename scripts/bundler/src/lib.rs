@@ -4,6 +4,8 @@
 //! `write` edits their source text to work as one crate. Editing text, not printing a syntax
 //! tree, is what keeps the solution's comments and layout.
 
+#![deny(clippy::print_stdout, clippy::print_stderr, reason = "they panic on a full disk")]
+
 pub mod command;
 mod keep;
 mod mentions;

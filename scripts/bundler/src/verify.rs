@@ -9,6 +9,7 @@ use judge::problem::{Overrides, Problem};
 use judge::project::Project;
 use judge::sites::Site;
 use judge::solution::Solution;
+use judge::terminal::tell;
 use judge::trial::Trial;
 use judge::verdict::Verdict;
 use judge::{cases, report, terminal};
@@ -46,22 +47,22 @@ pub fn verify(
     }
     match problem {
         Some(problem) => run_cases(project, problem, &program)?,
-        None => eprintln!(
-            "note: the bundle compiles, but was not judged; name its cases with --problem"
-        ),
+        None => {
+            tell!("note: the bundle compiles, but was not judged; name its cases with --problem")
+        }
     }
 
     if site == Site::Aoj {
         let mut trials = vec![("as edition 2015", rustc("rustc".as_ref(), "2015"))];
         match old_rustc(project) {
             Some(old) => trials.push(("on Rust 1.79", rustc(&old, "2021"))),
-            None => eprintln!(
-                "note: not tried on AOJ's Rust 1.79; scripts/old-rust.sh --install gets it"
-            ),
+            None => {
+                tell!("note: not tried on AOJ's Rust 1.79; scripts/old-rust.sh --install gets it")
+            }
         }
         for (how, mut trial) in trials {
             if let Some(complaint) = complaint(trial.arg("--emit=metadata"))? {
-                eprintln!(
+                tell!(
                     "warning: the bundle does not compile {how}, which AOJ may use:\n{complaint}"
                 );
             }
@@ -117,8 +118,8 @@ fn run_cases(project: &Project, problem: &Problem, program: &Path) -> Result<()>
         return Ok(());
     }
     let (file, mut lines) = (Some(program), String::new());
-    let solution = Solution::new(&problem.name, file, Ok(Program::Native(program.into())));
-    let records = Trial { project, problem, cases, overrides, file }
+    let solution = Solution::new(&problem.name, file, Ok(Program::executable(program.into())));
+    let records = Trial { project, problem, cases, overrides, file, fail_fast: false }
         .run(&solution, |more| lines += &format!("{more}\n"))?;
     let tally = report::tally(&records);
     if records.iter().any(|record| record.judged.verdict != Verdict::Ac) {
@@ -126,7 +127,7 @@ fn run_cases(project: &Project, problem: &Problem, program: &Path) -> Result<()>
             "the bundle fails its cases, so nothing was written:\n{lines}{tally}"
         )));
     }
-    eprintln!("{}: {tally}", problem.name);
+    tell!("{}: {tally}", problem.name);
     Ok(())
 }
 

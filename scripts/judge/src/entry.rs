@@ -1,6 +1,7 @@
 //! What the `main` of every script's program does.
 
 use crate::project::Project;
+use crate::terminal::tell;
 use crate::{run, text};
 use anyhow::Result;
 use std::process::ExitCode;
@@ -18,6 +19,12 @@ impl std::fmt::Display for Rejected {
 /// `dispatch` gets the first argument, and tells whether all went well.
 pub fn main(dispatch: impl FnOnce(&Project, &str) -> Result<bool>) -> ExitCode {
     let command = std::env::args_os().nth(1).unwrap_or_default();
+    // Past `ulimit -f`, a write then fails instead of killing the judge. Unlike ignoring the
+    // signal, a handler is not passed on to solutions.
+    let _ = signal_hook::flag::register(
+        signal_hook::consts::SIGXFSZ,
+        std::sync::Arc::new(false.into()),
+    );
     let outcome = if command == run::LAUNCHER {
         run::serve().map(|()| true)
     } else {
@@ -30,7 +37,7 @@ pub fn main(dispatch: impl FnOnce(&Project, &str) -> Result<bool>) -> ExitCode {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(error) => {
-            eprintln!("error: {}", text::visible_lines(format!("{error:#}").trim_end()));
+            tell!("error: {}", text::visible_lines(format!("{error:#}").trim_end()));
             ExitCode::from(if error.is::<Rejected>() { 1 } else { 2 })
         }
     }

@@ -1,9 +1,11 @@
 //! A problem's kit: the program that knows its rules. `testcases/README.md` has its commands.
 
+use crate::language::Program;
 use crate::problem::Problem;
-use crate::project::Project;
-use crate::{encoding, files, report};
-use anyhow::{anyhow, ensure, Context, Result};
+use crate::project::{Mode, Project};
+use crate::solution::Solution;
+use crate::{encoding, files};
+use anyhow::{ensure, Context, Result};
 use kit_trace::Trace;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -13,8 +15,9 @@ pub struct Kit(PathBuf);
 impl Kit {
     pub fn build(project: &Project, problem: &Problem) -> Result<Option<Kit>> {
         let Some(name) = &problem.kit else { return Ok(None) };
-        let built = project.executable(name)?;
-        Ok(Some(Kit(built.map_err(|complaint| anyhow!(report::compile_error(name, &complaint)))?)))
+        let Program { mut words, .. } =
+            Solution::build(project, name, None, Mode::Release)?.required()?;
+        Ok(Some(Kit(words.remove(0).into())))
     }
 
     pub fn generate(&self, seed: u64, size: u64) -> Result<Vec<u8>> {

@@ -3,13 +3,17 @@
 //! Only the scripts' own crates call it, so none of this is a stable interface. Each group of
 //! modules uses only those below it.
 
+#![deny(clippy::print_stdout, clippy::print_stderr, reason = "they panic on a full disk")]
+
 pub mod commands;
 pub mod entry;
 
+mod explain;
 pub mod report;
 pub mod trial;
 
 pub mod check;
+mod crash;
 mod draw;
 pub mod judging;
 mod kit;

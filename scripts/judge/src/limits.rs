@@ -36,6 +36,17 @@ impl Limits {
     pub const GENEROUS: Limits =
         Limits { time_seconds: Positive(60.0), memory_mib: Positive(2048.0) };
 
+    /// With room for sanitizers.
+    pub fn relaxed(self) -> Limits {
+        let times = |limit: Positive, factor: f64, least: f64| {
+            Positive((limit.0 * factor).clamp(least, 1e6))
+        };
+        Limits {
+            time_seconds: times(self.time_seconds, 10.0, 10.0),
+            memory_mib: times(self.memory_mib, 4.0, 1024.0),
+        }
+    }
+
     pub fn memory_bytes(self) -> u64 {
         (self.memory_mib.0 * units::MIB) as u64
     }

@@ -4,10 +4,10 @@
 //! and it is judged alone like all that remain, so sharing the machine never causes a TLE.
 
 use crate::cases::Case;
-use crate::judging::Judge;
+use crate::judging::{Attempt, Judge};
 use crate::language::Program;
 use crate::limits::{Limits, Positive};
-use crate::verdict::{Judged, Verdict};
+use crate::verdict::Verdict;
 use anyhow::Result;
 use itertools::Itertools;
 use std::collections::HashMap;
@@ -22,24 +22,28 @@ pub fn judge_quick_cases(
     program: &Program,
     cases: &[Case],
     limits: Limits,
-) -> Result<HashMap<usize, Judged>> {
+) -> Result<HashMap<usize, Attempt>> {
     if cases.len() < FEWEST_CASES {
         return Ok(HashMap::new());
     }
     let limits =
         Limits { time_seconds: Positive(limits.time_seconds.0.min(QUICK_SECONDS)), ..limits };
     let next = AtomicUsize::new(0);
-    let lane = || -> Result<Vec<(usize, Judged)>> {
+    let lane = || -> Result<Vec<(usize, Attempt)>> {
         let (mut judge, mut done) = (Judge::start(limits)?, Vec::new());
         loop {
             let index = next.fetch_add(1, Relaxed);
             let Some(case) = cases.get(index) else { return Ok(done) };
-            let judged = judge.judge(program, case)?.judged;
-            if judged.verdict == Verdict::Tle || judged.seconds > QUICK_SECONDS {
+            let mut attempt = judge.judge(program, case)?;
+            if attempt.judged.verdict == Verdict::Tle || attempt.judged.seconds > QUICK_SECONDS {
                 next.store(cases.len(), Relaxed);
-            } else {
-                done.push((index, judged));
+                continue;
             }
+            if attempt.judged.verdict == Verdict::Ac {
+                // It is never shown, and hundreds of them add up.
+                attempt.output = Vec::new();
+            }
+            done.push((index, attempt));
         }
     };
     let lanes = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_LANES);

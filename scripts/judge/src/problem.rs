@@ -1,8 +1,8 @@
 //! `problem.toml`, and the flags that override it.
 
-use crate::files;
 use crate::limits::{Limits, Positive};
-use crate::project::Project;
+use crate::project::{Mode, Project};
+use crate::{files, terminal};
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
 use serde::Deserialize;
@@ -40,7 +40,15 @@ impl Problem {
         }
         let path = project.testcases().join(name).join("problem.toml");
         let source = files::read_text(&path)?;
-        let problem = toml::from_str(&source).with_context(|| files::shown(&path))?;
+        let warn = |key: serde_ignored::Path| {
+            terminal::warn(&format!(
+                "{}: the key {key} is unknown, and has no effect",
+                files::shown(&path)
+            ))
+        };
+        let parsed = toml::Deserializer::parse(&source)
+            .and_then(|toml| serde_ignored::deserialize(toml, warn));
+        let problem = parsed.with_context(|| files::shown(&path))?;
         Ok(Problem { name: name.into(), ..problem })
     }
 
@@ -56,7 +64,7 @@ impl Problem {
 }
 
 // The flags that test.sh and compare.sh share.
-#[derive(clap::Args, Default, PartialEq)]
+#[derive(clap::Args, Clone, Default, PartialEq)]
 pub struct Overrides {
     /// Take the cases from DIR/PROBLEM/ instead of testcases/PROBLEM/
     #[arg(long, value_name = "DIR")]
@@ -67,6 +75,9 @@ pub struct Overrides {
     /// Instead of the limit in problem.toml
     #[arg(long, value_name = "MIB")]
     pub memory_limit: Option<Positive>,
+    /// Only test.sh has the flag.
+    #[arg(skip)]
+    pub debug: bool,
 }
 
 impl Overrides {
@@ -75,9 +86,18 @@ impl Overrides {
     }
 
     pub fn limits(&self, problem: &Problem) -> Limits {
+        let usual = if self.debug { problem.limits.relaxed() } else { problem.limits };
         Limits {
-            time_seconds: self.time_limit.unwrap_or(problem.limits.time_seconds),
-            memory_mib: self.memory_limit.unwrap_or(problem.limits.memory_mib),
+            time_seconds: self.time_limit.unwrap_or(usual.time_seconds),
+            memory_mib: self.memory_limit.unwrap_or(usual.memory_mib),
+        }
+    }
+
+    pub fn mode(&self) -> Mode {
+        if self.debug {
+            Mode::Debug
+        } else {
+            Mode::Release
         }
     }
 }

@@ -1,11 +1,11 @@
 //! The checkout: where things are, and what Cargo builds from it.
 
 use crate::{shell, terminal};
-use anyhow::{Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 use cargo_metadata::{Artifact, Message, Metadata, MetadataCommand, Package, Target};
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 
 /// The package that new.sh copies, and whose dependencies a loose Rust file may use.
 pub const TEMPLATE: &str = "solution-template";
@@ -17,6 +17,15 @@ pub struct Project {
 
 /// What was built, or the compiler's complaint.
 pub type Built<T> = std::result::Result<T, String>;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Mode {
+    /// As a judge builds.
+    #[default]
+    Release,
+    /// With every check that the language has.
+    Debug,
+}
 
 impl Project {
     pub fn find() -> Project {
@@ -55,7 +64,11 @@ impl Project {
 
     /// A folder for build output, which Git ignores.
     pub fn output(&self, name: &str) -> Result<PathBuf> {
-        Ok(self.metadata()?.target_directory.join(name).into())
+        // tool.sh sets it, which saves asking Cargo.
+        match std::env::var_os("CARGO_TARGET_DIR") {
+            Some(folder) => Ok(self.root.join(folder).join(name)),
+            None => Ok(self.metadata()?.target_directory.join(name).into()),
+        }
     }
 
     /// The workspace's binaries and examples.
@@ -70,27 +83,34 @@ impl Project {
         Ok(self.programs()?.find(|(_, target)| target.name == name))
     }
 
+    pub fn template(&self) -> Result<&Package> {
+        let mut packages = self.metadata()?.packages.iter();
+        packages.find(|package| package.name == TEMPLATE).context("the workspace has no template")
+    }
+
     /// Builds the binary or example called `name`.
-    pub fn executable(&self, name: &str) -> Result<Built<PathBuf>> {
+    pub fn executable(&self, name: &str, mode: Mode) -> Result<Built<PathBuf>> {
         let missing = || format!("the workspace has no binary or example called {name}");
         let (package, target) = self.target(name)?.with_context(missing)?;
         let kind = if target.is_example() { "--example" } else { "--bin" };
-        let built = self.build(name, &["--package", &package.name, kind, name])?;
-        Ok(built.and_then(|artifacts| {
+        let call = ["rustc", "--package", &package.name, kind, name, "--", "--cfg=ONLINE_JUDGE"];
+        Ok(self.build(name, mode, &call)?.and_then(|artifacts| {
             let path = artifacts.into_iter().rev().find_map(|artifact| artifact.executable);
             path.map(PathBuf::from).ok_or_else(missing)
         }))
     }
 
-    pub fn build(&self, what: &str, selection: &[&str]) -> Result<Built<Vec<Artifact>>> {
+    /// `call` is Cargo's command and what it selects. `what` says the same to the caller.
+    pub fn build(&self, what: &str, mode: Mode, call: &[&str]) -> Result<Built<Vec<Artifact>>> {
+        let profile = if mode == Mode::Debug { "--profile=checked" } else { "--release" };
         let mut cargo = self.cargo();
-        cargo
-            .args(["build", "--release", "--quiet", "--message-format=json-render-diagnostics"])
-            .args(selection);
-        let output = terminal::while_waiting(&format!("building {what}"), || cargo.output())
-            .context("cannot run cargo")?;
+        cargo.args([call[0], profile, "--quiet", "--message-format=json-render-diagnostics"]);
+        cargo.args(&call[1..]).env("ONLINE_JUDGE", "true");
+        let output = terminal::while_waiting(&format!("building {what}"), || cargo.output());
+        let output = output.context("cannot run cargo")?;
         if !output.status.success() {
-            return Ok(Err(String::from_utf8_lossy(&output.stderr).into()));
+            return complaint(output.status, String::from_utf8_lossy(&output.stderr).into())
+                .map(Err);
         }
         let artifacts =
             Message::parse_stream(&output.stdout[..]).filter_map(|message| match message {
@@ -99,4 +119,23 @@ impl Project {
             });
         Ok(Ok(artifacts.collect()))
     }
+}
+
+/// What a failed compiler printed. It is an error if the machine is to blame, not the source.
+pub fn complaint(status: ExitStatus, printed: String) -> Result<String> {
+    const MACHINE_FAULTS: [&str; 6] = [
+        "No space left on device",
+        "Disk quota exceeded",
+        "Read-only file system",
+        "File size limit exceeded",
+        "File too large",
+        "Killed signal",
+    ];
+    // A line with a bar quotes the source.
+    let mut lines = printed.lines().filter(|line| !line.contains(" | "));
+    if let Some(line) = lines.find(|line| MACHINE_FAULTS.iter().any(|fault| line.contains(fault))) {
+        bail!("the compiler could not finish: {}", line.trim());
+    }
+    ensure!(status.code().is_some(), "the compiler ended with {status}");
+    Ok(printed)
 }

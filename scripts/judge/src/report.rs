@@ -3,8 +3,9 @@
 use crate::limits::Positive;
 use crate::problem::{Overrides, Problem};
 use crate::project::Project;
+use crate::terminal::say;
 use crate::verdict::{Judged, Verdict};
-use crate::{files, shell, text, units};
+use crate::{files, shell, units};
 use console::{style, StyledObject};
 use itertools::Itertools;
 use std::path::Path;
@@ -20,7 +21,7 @@ pub struct Record<'a> {
 }
 
 pub fn print_json(results: &[Record]) {
-    println!("{}", serde_json::json!({ "results": results }));
+    say!("{}", serde_json::json!({ "results": results }));
 }
 
 /// How many cases got each verdict.
@@ -40,11 +41,6 @@ pub fn coloured(verdict: Verdict) -> StyledObject<String> {
     }
 }
 
-pub fn compile_error(solution: &str, complaint: &str) -> String {
-    let complaint = text::indent(&text::head(complaint.as_bytes(), 30));
-    format!("{} does not compile:\n{complaint}", text::visible(solution))
-}
-
 /// The command that judges one input again.
 pub fn replay(
     project: &Project,
@@ -58,6 +54,7 @@ pub fn replay(
         Some(format!("replay: {} {}", project.script("test.sh"), shell::word(problem))),
         solution.map(|file| format!("--solution {}", shell::path(file))),
         Some(format!("--case {}", shell::path(input))),
+        overrides.debug.then(|| "--debug".into()),
         limit("--time-limit", overrides.time_limit),
         limit("--memory-limit", overrides.memory_limit),
     ];

@@ -1,9 +1,9 @@
-//! A solution in any language, as a command to run.
+//! A solution by name: a file in any language, or the workspace's own.
 
-use crate::language::{compiler, Program};
-use crate::project::{Built, Project};
-use crate::{files, terminal};
-use anyhow::Result;
+use crate::language::{self, Languages, Program, Source};
+use crate::project::{Built, Mode, Project};
+use crate::{files, terminal, text};
+use anyhow::{anyhow, Result};
 use std::path::Path;
 
 pub struct Solution {
@@ -14,15 +14,25 @@ pub struct Solution {
 
 impl Solution {
     /// `file`, or else the workspace's binary or example called `problem`.
-    pub fn build(project: &Project, problem: &str, file: Option<&Path>) -> Result<Solution> {
+    pub fn build(
+        project: &Project,
+        problem: &str,
+        file: Option<&Path>,
+        mode: Mode,
+    ) -> Result<Solution> {
         let program = match file {
             Some(file) => {
-                let (compile, whole) = (compiler(file)?, std::path::absolute(file)?);
-                terminal::while_waiting(&format!("building {}", files::shown(file)), || {
-                    compile(project, &whole)
-                })?
+                let source = Source::open(&Languages::load(project)?, file)?;
+                let doing = format!("building {}", files::shown(file));
+                terminal::while_waiting(&doing, || language::build(project, &source, mode))?
             }
-            None => project.executable(problem)?.map(Program::Native),
+            None => {
+                let main =
+                    project.target(problem)?.and_then(|(_, target)| target.src_path.file_name());
+                let file_names = Vec::from_iter(main.map(String::from));
+                let built = project.executable(problem, mode)?;
+                built.map(|path| Program { mode, file_names, ..Program::executable(path) })
+            }
         };
         Ok(Solution::new(problem, file, program))
     }
@@ -30,5 +40,17 @@ impl Solution {
     pub fn new(problem: &str, file: Option<&Path>, program: Built<Program>) -> Solution {
         let name = file.map_or(problem.into(), |file| file.to_string_lossy().into());
         Solution { name, program }
+    }
+
+    /// The compiler's complaint, ready to print.
+    pub fn complaint(&self) -> Option<String> {
+        let complaint = text::indent(&text::head(self.program.as_ref().err()?.as_bytes(), 30));
+        Some(format!("{} does not compile:\n{complaint}", text::visible(&self.name)))
+    }
+
+    /// For a helper, which is of no use unless it compiles.
+    pub fn required(self) -> Result<Program> {
+        let complaint = self.complaint().unwrap_or_default();
+        self.program.map_err(|_| anyhow!(complaint))
     }
 }

@@ -2,8 +2,38 @@
 
 use crate::text;
 use indicatif::{ProgressBar, ProgressStyle};
+use std::fmt::Arguments;
+use std::io::Write;
 use std::sync::mpsc::{channel, RecvTimeoutError};
 use std::time::Duration;
+
+/// `println!`, except that a failure is the judge's own error and not a panic.
+#[macro_export]
+macro_rules! say {
+    ($($format:tt)*) => { $crate::terminal::print(format_args!("{}\n", format_args!($($format)*))) };
+}
+
+/// The same for standard error.
+#[macro_export]
+macro_rules! tell {
+    ($($format:tt)*) => { $crate::terminal::print_aside(format_args!("{}\n", format_args!($($format)*))) };
+}
+
+pub use {say, tell};
+
+pub fn print(text: Arguments) {
+    let mut stdout = std::io::stdout().lock();
+    if let Err(error) = stdout.write_fmt(text).and_then(|()| stdout.flush()) {
+        tell!("error: cannot write the output: {error}");
+        std::process::exit(2);
+    }
+}
+
+pub fn print_aside(text: Arguments) {
+    if std::io::stderr().write_fmt(text).is_err() {
+        std::process::exit(2);
+    }
+}
 
 /// Drawn on standard error, and only if that is a terminal.
 pub fn progress(steps: usize, message: &str) -> ProgressBar {
@@ -13,7 +43,11 @@ pub fn progress(steps: usize, message: &str) -> ProgressBar {
 }
 
 pub fn notice(message: &str) {
-    eprintln!("note: {}", text::visible_lines(message));
+    tell!("note: {}", text::visible_lines(message));
+}
+
+pub fn warn(message: &str) {
+    tell!("warning: {}", text::visible_lines(message));
 }
 
 /// Does `work`, and says what it is if it takes a while.

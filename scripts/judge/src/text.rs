@@ -24,14 +24,33 @@ pub fn clip(line: &str, most: usize) -> String {
     }
 }
 
+/// The same, but with its end, where a long message has its point.
+pub fn clip_middle(line: &str, most: usize) -> String {
+    if line.chars().nth(most).is_none() {
+        return line.into();
+    }
+    let resume = line.char_indices().nth_back(most / 2).map_or(0, |(at, _)| at);
+    clip(line, most / 2) + &line[resume..]
+}
+
 /// The first `most` lines, clipped and visible.
 pub fn head(text: &[u8], most: usize) -> String {
+    ends(text, most, 0)
+}
+
+/// The last `most` lines, likewise.
+pub fn tail(text: &[u8], most: usize) -> String {
+    ends(text, 0, most)
+}
+
+/// The `first` and the `last` lines, and the number of those between.
+pub fn ends(text: &[u8], first: usize, last: usize) -> String {
     let text = String::from_utf8_lossy(text);
-    let shown = text.lines().take(most).map(|line| visible_lines(&clip(line, 200)));
-    let left_out = text.lines().count().saturating_sub(most);
-    shown
-        .chain((left_out > 0).then(|| format!("... and {}", count(left_out, "more line"))))
-        .join("\n")
+    let show = |line: &str| visible_lines(&clip_middle(line, 200));
+    let left_out = text.lines().count().saturating_sub(first + last);
+    let gap = (left_out > 0).then(|| format!("... {} ...", count(left_out, "more line")));
+    let end = text.lines().skip(first + left_out).map(show);
+    text.lines().take(first).map(show).chain(gap).chain(end).join("\n")
 }
 
 pub fn indent(text: &str) -> String {

@@ -1,13 +1,14 @@
 //! One solution on a problem's cases, with a line for each.
 
 use crate::cases::Case;
-use crate::judging::Judge;
+use crate::judging::{Attempt, Judge};
 use crate::problem::{Overrides, Problem};
 use crate::project::Project;
 use crate::report::{self, Record};
 use crate::solution::Solution;
+use crate::terminal::tell;
 use crate::verdict::{Judged, Verdict};
-use crate::{parallel, terminal, text, units};
+use crate::{explain, parallel, terminal, text, units};
 use anyhow::Result;
 use std::collections::HashMap;
 use std::path::Path;
@@ -19,47 +20,71 @@ pub struct Trial<'a> {
     pub overrides: &'a Overrides,
     /// What the replay command gives as `--solution`.
     pub file: Option<&'a Path>,
+    pub fail_fast: bool,
 }
 
 impl<'a> Trial<'a> {
     pub fn run(&self, solution: &Solution, mut say: impl FnMut(&str)) -> Result<Vec<Record<'a>>> {
-        let Trial { project, problem, cases, overrides, file } = *self;
+        let Trial { problem, cases, overrides, fail_fast, .. } = *self;
         let limits = overrides.limits(problem);
         let (seconds, mib) = (limits.time_seconds.0, limits.memory_mib.0);
         say(&text::visible(&format!(
             "{}: {} ({seconds} s, {mib} MiB)",
             problem.name, problem.title
         )));
+        if let Some(complaint) = solution.complaint() {
+            tell!("{complaint}");
+        }
         let mut early = match &solution.program {
-            Ok(program) => parallel::judge_quick_cases(program, cases, limits)?,
-            Err(complaint) => {
-                eprintln!("{}", report::compile_error(&solution.name, complaint));
-                HashMap::new()
-            }
+            Ok(program) if !fail_fast => parallel::judge_quick_cases(program, cases, limits)?,
+            _ => HashMap::new(),
         };
 
         let bar = terminal::progress(cases.len(), &problem.name);
         let mut judge = Judge::start(limits)?;
-        let mut records = Vec::new();
+        let (mut records, mut has_failed) = (Vec::new(), false);
         for (index, case) in bar.wrap_iter(cases.iter().enumerate()) {
-            let judged = match (early.remove(&index), &solution.program) {
-                (Some(judged), _) => judged,
-                (None, Ok(program)) => judge.judge(program, case)?.judged,
-                (None, Err(_)) => Judged::compile_error(),
+            let attempt = match (early.remove(&index), &solution.program) {
+                (Some(attempt), _) => attempt,
+                (None, Ok(program)) => judge.judge(program, case)?,
+                (None, Err(_)) => Attempt {
+                    judged: Judged::compile_error(),
+                    output: Vec::new(),
+                    stderr: String::new(),
+                },
             };
-            let (time, memory) = (units::time(judged.seconds), units::size(judged.memory_bytes));
-            let verdict = report::coloured(judged.verdict);
-            let mut lines =
-                format!("  {verdict:<9} {time:>8} {memory:>10}  {}", text::visible(&case.name));
-            if !matches!(judged.verdict, Verdict::Ac | Verdict::Ce) {
-                let replay = report::replay(project, &problem.name, file, &case.input, overrides);
-                lines +=
-                    &format!("\n{}", text::indent(&format!("{}\n{replay}", judged.explanation())));
-            }
+            let lines = self.describe(case, &attempt, !has_failed)?;
             bar.suspend(|| say(&lines));
-            let solution = solution.name.clone();
+            has_failed |= attempt.judged.verdict.is_failure();
+            let (solution, judged) = (solution.name.clone(), attempt.judged);
             records.push(Record { problem: &problem.name, solution, case: &case.name, judged });
+            if has_failed && fail_fast {
+                break;
+            }
         }
         Ok(records)
+    }
+
+    /// A case's line. The first failure is shown in full, and later ones by their cause.
+    fn describe(&self, case: &Case, attempt: &Attempt, is_first: bool) -> Result<String> {
+        let Judged { verdict, seconds, memory_bytes, detail } = &attempt.judged;
+        let (time, memory) = (units::time(*seconds), units::size(*memory_bytes));
+        let (shown, name) = (report::coloured(*verdict), text::visible(&case.name));
+        let line = format!("  {shown:<9} {time:>8} {memory:>10}  {name}");
+        let more = match verdict {
+            Verdict::Ac | Verdict::Ce => return Ok(line),
+            Verdict::Unchecked => {
+                explain::section(&format!("{detail}; it printed"), &text::head(&attempt.output, 40))
+            }
+            _ if !is_first => {
+                return Ok(format!("{line}: {}", text::visible(&text::clip(detail, 100))))
+            }
+            _ => {
+                let Trial { project, problem, overrides, file, .. } = *self;
+                let replay = report::replay(project, &problem.name, file, &case.input, overrides);
+                format!("{}\n{replay}", explain::failure(case, attempt, overrides.mode(), 12)?)
+            }
+        };
+        Ok(format!("{line}\n{}", text::indent(&more)))
     }
 }

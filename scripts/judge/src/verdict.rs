@@ -1,7 +1,5 @@
 //! What a judge says of a run.
 
-use crate::text;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 #[serde(rename_all = "UPPERCASE")]
 pub enum Verdict {
@@ -34,28 +32,16 @@ pub struct Judged {
     /// Why the verdict is not AC.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub detail: String,
-    /// The end of standard error.
-    #[serde(skip)]
-    pub stderr: String,
 }
 
 impl Judged {
+    /// For a case that was not run.
     pub fn compile_error() -> Judged {
-        let detail = "it does not compile".into();
         Judged {
             verdict: Verdict::Ce,
             seconds: 0.0,
             memory_bytes: 0,
-            detail,
-            stderr: String::new(),
-        }
-    }
-
-    /// The reason for the verdict, with the end of standard error.
-    pub fn explanation(&self) -> String {
-        match self.stderr.as_str() {
-            "" => self.detail.clone(),
-            stderr => format!("{}\nstandard error ends:\n{}", self.detail, text::indent(stderr)),
+            detail: "it does not compile".into(),
         }
     }
 }

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use judge::limits::Positive;
 use judge::problem::Problem;
 use judge::project::Project;
+use judge::terminal::{say, tell};
 use judge::{cases, files, sites, terminal, text, units};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -63,7 +64,7 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
         download.fetch(&mut client, problem)?;
         download.report(&problem.name);
         if let Some(cause) = download.lost {
-            eprintln!("error: {}", text::visible(&cause));
+            tell!("error: {}", text::visible(&cause));
             return Ok(false);
         }
         complete &= download.missing.is_empty();
@@ -137,7 +138,8 @@ impl Download {
             self.new += 1;
         }
         // The input last, since that is what makes it a case.
-        files.iter().rev().try_for_each(|(path, body)| files::write(path, body))
+        let input_last = files.iter().rev().map(|(path, body)| (path.as_path(), body.as_slice()));
+        files::write_together(&input_last.collect_vec())
     }
 
     fn attempt<T>(&mut self, what: &str, fetch: impl FnOnce() -> Result<T, Failure>) -> Option<T> {
@@ -157,10 +159,10 @@ impl Download {
     fn report(&self, problem: &str) {
         if self.lost.is_none() || !self.missing.is_empty() {
             let (new, folder) = (units::count(self.new, "new case"), files::shown(&self.folder));
-            println!("{}: {new}, {} already in {folder}", text::visible(problem), self.kept);
+            say!("{}: {new}, {} already in {folder}", text::visible(problem), self.kept);
         }
         for missing in &self.missing {
-            eprintln!("{}", text::visible(&format!("error: {problem} is missing {missing}")));
+            tell!("{}", text::visible(&format!("error: {problem} is missing {missing}")));
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The program behind the scripts that use the network. `scripts/README.md` is its manual.
 
+#![deny(clippy::print_stdout, clippy::print_stderr, reason = "they panic on a full disk")]
+
 mod client;
 mod data;
 mod download;

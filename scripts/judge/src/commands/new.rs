@@ -1,6 +1,7 @@
 //! new.sh: the crate and the folder of the next problem.
 
 use crate::project::{Project, TEMPLATE};
+use crate::terminal::say;
 use crate::{files, sites};
 use anyhow::{ensure, Context, Result};
 use std::path::Path;
@@ -45,12 +46,12 @@ pub fn run(project: &Project, Options { name, aoj }: &Options) -> Result<bool> {
         let _ = [&solution, &cases].map(std::fs::remove_dir_all);
         return Err(error);
     }
-    println!("Write the solution in {}", files::shown(&solution.join("src/main.rs")));
-    println!("Set the title and limits in {}", files::shown(&cases.join("problem.toml")));
+    say!("Write the solution in {}", files::shown(&solution.join("src/main.rs")));
+    say!("Set the title and limits in {}", files::shown(&cases.join("problem.toml")));
     let download =
         aoj.as_ref().map(|_| format!(", or run {} {name}", project.script("download.sh")));
-    println!("Put NAME.in and NAME.out beside that{}", download.unwrap_or_default());
-    println!("Then run {} {name}", project.script("test.sh"));
+    say!("Put NAME.in and NAME.out beside that{}", download.unwrap_or_default());
+    say!("Then run {} {name}", project.script("test.sh"));
     Ok(true)
 }
 

@@ -3,6 +3,7 @@
 use crate::kit::Kit;
 use crate::problem::Problem;
 use crate::project::Project;
+use crate::terminal::say;
 use crate::{draw, files, terminal, units};
 use anyhow::{ensure, Context, Result};
 use std::num::NonZeroUsize;
@@ -41,7 +42,7 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
         );
         files::write(file, draw::svg(trace).as_bytes())?;
     }
-    println!("{}", draw::terminal(trace));
+    say!("{}", draw::terminal(trace));
     if options.dataset.is_none() && traces.len() > 1 {
         terminal::notice(&format!("this is the first of {all}; --dataset N shows another"));
     }

@@ -4,13 +4,13 @@ use crate::cases::Case;
 use crate::judging::{Attempt, Judge};
 use crate::kit::Kit;
 use crate::language::Program;
-use crate::limits::Limits;
 use crate::problem::{Overrides, Problem};
-use crate::project::Project;
+use crate::project::{Mode, Project};
 use crate::solution::Solution;
-use crate::verdict::{Judged, Verdict};
+use crate::terminal::{say, tell};
+use crate::verdict::Verdict;
 use crate::{draw, files, report, terminal, text, units};
-use anyhow::{anyhow, bail, ensure, Result};
+use anyhow::{bail, ensure, Context, Result};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -59,8 +59,7 @@ struct Search<'a> {
 struct Failure {
     input: Vec<u8>,
     expected: Vec<u8>,
-    output: Vec<u8>,
-    judged: Judged,
+    attempt: Attempt,
 }
 
 pub fn run(project: &Project, options: &Options) -> Result<bool> {
@@ -70,34 +69,30 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
     let needs_kit = options.generator.is_none() || options.reference.is_none();
     let kit = if needs_kit { Kit::build(project, &problem)? } else { None };
     let helper = |file: &Option<PathBuf>| match (file, &kit) {
-        (Some(file), _) => {
-            let Solution { name, program } = Solution::build(project, &problem.name, Some(file))?;
-            program
-                .map(Helper::Own)
-                .map_err(|complaint| anyhow!(report::compile_error(&name, &complaint)))
-        }
+        (Some(file), _) => Solution::build(project, &problem.name, Some(file), Mode::Release)?
+            .required()
+            .map(Helper::Own),
         (None, Some(kit)) => Ok(Helper::Kit(kit)),
         (None, None) => bail!("{} has no kit; give both --generator and --reference", problem.name),
     };
     let (generator, reference) = (helper(&options.generator)?, helper(&options.reference)?);
-    let Solution { name, program } =
-        Solution::build(project, &problem.name, options.file.as_deref())?;
-    let Ok(solution) =
-        program.map_err(|complaint| eprintln!("{}", report::compile_error(&name, &complaint)))
-    else {
+    let solution = Solution::build(project, &problem.name, options.file.as_deref(), Mode::Release)?;
+    if let Some(complaint) = solution.complaint() {
+        tell!("{complaint}");
         return Ok(false);
-    };
+    }
+    let (name, solution) = (solution.name.clone(), solution.required()?);
 
     let judge = Judge::start(problem.limits)?;
     let file = judge.runner.scratch_file("tried.in");
     let mut search = Search { judge, solution, reference, file };
     let Some((seed, mut failure)) = search.first_failure(&generator, options)? else {
-        println!("No difference on {}.", units::count(options.runs as usize, "input"));
+        say!("No difference on {}.", units::count(options.runs as usize, "input"));
         return Ok(true);
     };
     let (number, verdict) =
-        (seed.wrapping_sub(options.seed) + 1, report::coloured(failure.judged.verdict));
-    println!("{verdict} for {} on input {number} (seed {seed}).", text::visible(&name));
+        (seed.wrapping_sub(options.seed) + 1, report::coloured(failure.attempt.judged.verdict));
+    say!("{verdict} for {} on input {number} (seed {seed}).", text::visible(&name));
     let mut pictures = Vec::new();
     if let Helper::Kit(kit) = generator {
         failure = search.shrink(kit, failure)?;
@@ -105,22 +100,22 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
         pictures = kit.traces(&search.file)?;
     }
 
-    let Failure { input, expected, output, judged } = &failure;
+    let Failure { input, expected, attempt: Attempt { judged, output, .. } } = &failure;
     for (title, content) in [("Input", input), ("Expected", expected), ("Got", output)] {
         let lines = if content.is_empty() { "(nothing)".into() } else { text::head(content, 40) };
-        println!("\n{title}:\n{}", text::indent(&lines));
+        say!("\n{title}:\n{}", text::indent(&lines));
     }
-    println!("\n{verdict}: {}", judged.explanation());
-    pictures.iter().for_each(|trace| println!("\n{}", draw::terminal(trace)));
+    say!("\n{verdict}: {}", judged.detail);
+    pictures.iter().for_each(|trace| say!("\n{}", draw::terminal(trace)));
     let saved = match &options.output {
         Some(path) => path.clone(),
         None => project.output("stress")?.join(&problem.name).join(format!("seed-{seed}.in")),
     };
     let newline: &[u8] = if expected.is_empty() { b"" } else { b"\n" };
-    files::write(&saved.with_extension("out"), &[expected, newline].concat())?;
-    files::write(&saved, input)?;
-    println!("\nsaved: {}, with its .out", files::shown(&saved));
-    println!(
+    let answer = [expected, newline].concat();
+    files::write_together(&[(&saved.with_extension("out"), &answer), (&saved, input)])?;
+    say!("\nsaved: {}, with its .out", files::shown(&saved));
+    say!(
         "{}",
         report::replay(
             project,
@@ -148,11 +143,16 @@ impl Search<'_> {
             let input = match generator {
                 Helper::Kit(kit) => kit.generate(seed, size as u64)?,
                 Helper::Own(program) => {
-                    let command =
-                        [program.command(Limits::GENEROUS), vec![seed.to_string().into()]].concat();
-                    let role = format!("seed {seed}: the generator");
-                    [self.judge.trusted(command, "/dev/null".as_ref(), &role)?, vec![b'\n']]
-                        .concat()
+                    let made = self.judge.trusted(
+                        program,
+                        &[seed.to_string().into()],
+                        "/dev/null".as_ref(),
+                    );
+                    [
+                        made.with_context(|| format!("seed {seed}: the generator failed"))?,
+                        vec![b'\n'],
+                    ]
+                    .concat()
                 }
             };
             if let Some(failure) =
@@ -168,16 +168,14 @@ impl Search<'_> {
         files::write(&self.file, &input)?;
         let expected = match &self.reference {
             Helper::Kit(kit) => kit.answer(&self.file)?,
-            Helper::Own(program) => self.judge.trusted(
-                program.command(Limits::GENEROUS),
-                &self.file,
-                "the reference",
-            )?,
+            Helper::Own(program) => {
+                self.judge.trusted(program, &[], &self.file).context("the reference failed")?
+            }
         };
         files::write(&self.file.with_extension("out"), &[&expected[..], b"\n"].concat())?;
         let case = Case { name: String::new(), input: self.file.clone() };
-        let Attempt { judged, output } = self.judge.judge(&self.solution, &case)?;
-        Ok((judged.verdict != Verdict::Ac).then_some(Failure { input, expected, output, judged }))
+        let attempt = self.judge.judge(&self.solution, &case)?;
+        Ok((attempt.judged.verdict != Verdict::Ac).then_some(Failure { input, expected, attempt }))
     }
 
     /// Takes any smaller input that fails the same way, until the kit offers none that does.
@@ -194,8 +192,8 @@ impl Search<'_> {
                     break 'smaller;
                 }
                 let attempt = self.attempt(format!("{}\n", offers[index]).into_bytes())?;
-                if let Some(smaller) =
-                    attempt.filter(|new| new.judged.verdict == failure.judged.verdict)
+                if let Some(smaller) = attempt
+                    .filter(|new| new.attempt.judged.verdict == failure.attempt.judged.verdict)
                 {
                     (failure, resume) = (smaller, index);
                     continue 'smaller;
@@ -204,7 +202,7 @@ impl Search<'_> {
             break;
         }
         if failure.input.len() < original {
-            println!("Shrunk from {original} to {} bytes.", failure.input.len());
+            say!("Shrunk from {original} to {} bytes.", failure.input.len());
         }
         Ok(failure)
     }

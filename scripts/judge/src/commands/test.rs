@@ -4,11 +4,13 @@ use crate::cases::{self, Case};
 use crate::problem::{Overrides, Problem};
 use crate::project::Project;
 use crate::solution::Solution;
+use crate::terminal::{say, tell};
 use crate::trial::Trial;
 use crate::verdict::Verdict;
 use crate::{files, report, terminal};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
+use std::io::Read;
 use std::path::PathBuf;
 
 /// Judge solutions on their cases. With no argument, run the Cargo tests first
@@ -18,12 +20,18 @@ pub struct Options {
     /// Folders of testcases/ [default: all]
     #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
-    /// Judge this .rs, .cpp, .cc, .java, .py or executable instead of the project's own
+    /// Judge this source file or executable instead of the project's own
     #[arg(long, value_name = "FILE", requires = "problems")]
     solution: Option<PathBuf>,
-    /// Judge this input only
-    #[arg(long, value_name = "FILE.in", requires = "problems", conflicts_with = "cases")]
+    /// Judge only this: an input file, a case's name, a folder of cases, or - for standard input
+    #[arg(long, value_name = "CASE", requires = "problems")]
     case: Option<PathBuf>,
+    /// Build with overflow checks, assertions and sanitizers, and relax the limits
+    #[arg(long)]
+    debug: bool,
+    /// Stop at the first failure
+    #[arg(long)]
+    fail_fast: bool,
     #[command(flatten)]
     overrides: Overrides,
     /// Print the results as JSON, and nothing else on standard output
@@ -32,6 +40,7 @@ pub struct Options {
 }
 
 pub fn run(project: &Project, options: &Options) -> Result<bool> {
+    let overrides = &Overrides { debug: options.debug, ..options.overrides.clone() };
     let work = gather(project, options)?;
     let mut tests_pass = true;
     if *options == Options::default() {
@@ -42,22 +51,26 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
     let mut records = Vec::new();
     for (problem, cases) in &work {
         let file = options.solution.as_deref();
-        let solution = Solution::build(project, &problem.name, file)?;
-        let trial = Trial { project, problem, cases, overrides: &options.overrides, file };
+        let solution = Solution::build(project, &problem.name, file, overrides.mode())?;
+        let trial =
+            Trial { project, problem, cases, overrides, file, fail_fast: options.fail_fast };
         records.extend(trial.run(&solution, |lines| {
             if !options.json {
-                println!("{lines}")
+                say!("{lines}")
             }
         })?);
+        if options.fail_fast && records.iter().any(|record| record.judged.verdict.is_failure()) {
+            break;
+        }
     }
     if options.json {
         report::print_json(&records);
     } else {
-        println!("{}", report::tally(&records));
+        say!("{}", report::tally(&records));
     }
     suggest_downloads(project, options, &work);
     if !tests_pass {
-        eprintln!("error: the Cargo tests failed, as shown above");
+        tell!("error: the Cargo tests failed, as shown above");
     }
     Ok(tests_pass && records.iter().all(|record| record.judged.verdict == Verdict::Ac))
 }
@@ -65,11 +78,19 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
 /// The problems to judge, with their cases. What is wrong with a call shows before anything runs.
 fn gather(project: &Project, options: &Options) -> Result<Vec<(Problem, Vec<Case>)>> {
     let named = !options.problems.is_empty();
+    let typed = options
+        .case
+        .as_deref()
+        .filter(|&case| case == "-")
+        .map(|_| typed_case(project))
+        .transpose()?;
     let mut work = Vec::new();
     for problem in Problem::select(project, &options.problems)? {
         let folder = options.overrides.folder(project, &problem);
         let cases = match &options.case {
-            Some(input) => vec![Case::new(&folder, input.clone())?],
+            Some(chosen) => typed
+                .clone()
+                .map_or_else(|| cases::choose(&folder, chosen), |case| Ok(vec![case]))?,
             None if !named && !folder.exists() => continue,
             None => cases::find(&folder)?,
         };
@@ -90,6 +111,15 @@ fn gather(project: &Project, options: &Options) -> Result<Vec<(Problem, Vec<Case
     let root = project.cases_root(options.overrides.cases.as_deref());
     ensure!(!work.is_empty(), "no problem has cases in {}/PROBLEM/", files::shown(&root));
     Ok(work)
+}
+
+/// Standard input as a case. It is saved, so that it can be replayed.
+fn typed_case(project: &Project) -> Result<Case> {
+    let mut typed = Vec::new();
+    std::io::stdin().read_to_end(&mut typed).context("cannot read standard input")?;
+    let input = project.output("typed")?.join(format!("{}.in", std::process::id()));
+    files::write(&input, &typed)?;
+    Ok(Case { name: "-".into(), input })
 }
 
 fn suggest_downloads(project: &Project, options: &Options, work: &[(Problem, Vec<Case>)]) {

@@ -1,78 +1,152 @@
-//! Builds, kept under `target/` by the content of what went into them.
+//! Builds, kept under `target/` for as long as all that went into them stays the same.
 
 use crate::files;
 use crate::project::{Built, Project};
 use anyhow::{Context, Result};
+use itertools::Itertools;
+use serde::de::DeserializeOwned;
+use serde::Serialize;
+use std::fs::{File, Metadata};
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::time::{Duration, SystemTime};
 
-/// The hash of the headers or modules that a build read.
-const STAMP: &str = "stamp";
+/// Written last: the hash of what the build read, and the build's own record.
+const STAMP: &str = "stamp.json";
+/// Where a compiler lists what it read, in Make's syntax.
+const LISTING: &str = "main.d";
+const KEPT_UNUSED: Duration = Duration::from_secs(7 * 24 * 3600);
 
-pub struct Recipe {
-    /// The compiler with its flags.
-    pub command: Command,
-    /// The files known beforehand to matter.
-    pub inputs: Vec<PathBuf>,
+#[derive(Default)]
+pub struct Inputs {
+    /// The hash of the commands, and of all else that is known beforehand.
+    pub key: String,
+    pub files: Vec<PathBuf>,
+    /// Whether it reads no others. If not, a build that lists none cannot be used again.
+    pub is_complete: bool,
+    /// The caller's own include folders, where a new header would hide one that was read.
+    pub searched: Vec<PathBuf>,
 }
 
-impl Recipe {
-    pub fn new(compiler: PathBuf, source: &Path) -> Recipe {
-        Recipe { command: Command::new(compiler), inputs: vec![source.into()] }
-    }
-
-    /// The folder of the build. If it has to be made, `aim` points the command at a new folder.
-    pub fn build(
-        mut self,
+impl Inputs {
+    /// The folder of a build, and what `make` said of it. Each build has a new folder, so that
+    /// judges running side by side never meet.
+    pub fn build<Record: Serialize + DeserializeOwned>(
+        &self,
         project: &Project,
-        aim: impl FnOnce(&mut Command, &Path) -> Result<()>,
-    ) -> Result<Built<PathBuf>> {
-        let compiler_date = Path::new(self.command.get_program()).metadata()?.modified()?;
-        let key = hash((format!("{:?}", self.command), compiler_date, contents(&self.inputs)));
+        mut make: impl FnMut(&Path) -> Result<Built<Record>>,
+    ) -> Result<Built<(PathBuf, Record)>> {
         let cache = project.output("solutions")?;
-        let folder = cache.join(&key);
-        std::fs::create_dir_all(&folder)?;
-        // Another judge may be building the same file.
-        let lock = std::fs::File::create(cache.join(key + ".lock"))?;
-        lock.lock()?;
-
-        if std::fs::read_to_string(folder.join(STAMP)).ok() != Some(stamp(&folder)) {
-            std::fs::remove_dir_all(&folder)?;
-            std::fs::create_dir(&folder)?;
-            aim(&mut self.command, &folder)?;
-            if let Err(complaint) = complaint_or_output(&mut self.command)? {
-                return Ok(Err(complaint));
-            }
-            files::write(&folder.join(STAMP), stamp(&folder).as_bytes())?;
+        let prefix = hash((&self.key, contents(&self.files)));
+        if let Some(kept) = self.find(&cache, &prefix) {
+            return Ok(Ok(kept));
         }
-        Ok(Ok(folder))
+        let mut is_second_try = false;
+        loop {
+            let folder = std::fs::create_dir_all(&cache)
+                .and_then(|()| tempfile::Builder::new().prefix(&prefix).tempdir_in(&cache))
+                .with_context(|| files::cannot("write in", &cache))?;
+            let started = changed_at(&folder.path().metadata()?);
+            let record = match make(folder.path())? {
+                Ok(record) => record,
+                Err(complaint) => return Ok(Err(complaint)),
+            };
+            // The stamp first: a file that is saved after it then only causes a new build.
+            let stamp = self.stamp(folder.path());
+            if !self.was_any_saved_since(started, folder.path()) {
+                files::write(&folder.path().join(STAMP), &serde_json::to_vec(&(stamp, &record))?)?;
+            } else if !std::mem::replace(&mut is_second_try, true) {
+                continue;
+            }
+            return Ok(Ok((folder.keep(), record)));
+        }
+    }
+
+    /// On the way, it removes the builds that have long gone unused.
+    fn find<Record: DeserializeOwned>(
+        &self,
+        cache: &Path,
+        prefix: &str,
+    ) -> Option<(PathBuf, Record)> {
+        for entry in cache.read_dir().ok()?.flatten() {
+            let folder = entry.path();
+            let age = entry.metadata().ok().and_then(|about| about.modified().ok()?.elapsed().ok());
+            if age > Some(KEPT_UNUSED) {
+                let _ = std::fs::remove_dir_all(&folder);
+            } else if entry.file_name().to_string_lossy().starts_with(prefix) {
+                let saved = std::fs::read(folder.join(STAMP)).unwrap_or_default();
+                let Ok((Some(stamp), record)) = serde_json::from_slice(&saved) else { continue };
+                if self.stamp(&folder) == Some(stamp) {
+                    let _ =
+                        File::open(&folder).and_then(|open| open.set_modified(SystemTime::now()));
+                    return Some((folder, record));
+                }
+            }
+        }
+        None
+    }
+
+    /// The state today of all that the build in `folder` read, if that is known.
+    fn stamp(&self, folder: &Path) -> Option<String> {
+        let listing = std::fs::read_to_string(folder.join(LISTING)).ok();
+        let listing = listing.or_else(|| self.is_complete.then(String::new))?;
+        let read = [self.files.clone(), listed_files(&listing)].concat();
+        let variables =
+            listing.lines().filter_map(|line| line.strip_prefix("# env-dep:")?.split('=').next());
+        let values = variables.map(std::env::var_os).collect_vec();
+        let rivals = self.searched.iter().cartesian_product(&read).flat_map(|(place, header)| {
+            let tails =
+                header.ancestors().skip(1).take(3).flat_map(|start| header.strip_prefix(start));
+            tails.map(|tail| place.join(tail).exists())
+        });
+        Some(hash((contents(&read), values, rivals.collect_vec())))
+    }
+
+    fn was_any_saved_since(&self, started: (i64, i64), folder: &Path) -> bool {
+        let listed =
+            listed_files(&std::fs::read_to_string(folder.join(LISTING)).unwrap_or_default());
+        let read = self.files.iter().chain(&listed).filter(|file| !file.starts_with(folder));
+        read.map(|file| file.metadata())
+            .any(|about| about.map_or(true, |about| changed_at(&about) >= started))
     }
 }
 
-/// Hashes the files that the compiler listed, in Make's syntax, in `main.d`.
-fn stamp(folder: &Path) -> String {
-    let rules = std::fs::read_to_string(folder.join("main.d")).unwrap_or_default();
+/// Unlike the time of modification, no program can set this back.
+fn changed_at(about: &Metadata) -> (i64, i64) {
+    (about.ctime(), about.ctime_nsec())
+}
+
+/// What the first rule of a listing needs.
+fn listed_files(listing: &str) -> Vec<PathBuf> {
     let rules =
-        rules.replace("\\\n", " ").replace("\\ ", "\0").replace("\\#", "#").replace("$$", "$");
-    let needs = rules.lines().next().and_then(|rule| rule.split_once(": ")).unwrap_or_default().1;
-    let files = needs.split(' ').map(|word| word.replace('\0', " ").into());
-    hash(contents(&files.collect::<Vec<_>>()))
+        listing.replace("\\\n", " ").replace("\\ ", "\0").replace("\\#", "#").replace("$$", "$");
+    let (_, needs) =
+        rules.lines().next().and_then(|rule| rule.split_once(": ")).unwrap_or_default();
+    needs
+        .split(' ')
+        .filter(|word| !word.is_empty())
+        .map(|word| word.replace('\0', " ").into())
+        .collect()
 }
 
 fn contents(files: &[PathBuf]) -> Vec<(&PathBuf, Option<Vec<u8>>)> {
     files.iter().map(|file| (file, std::fs::read(file).ok())).collect()
 }
 
-fn hash(value: impl Hash) -> String {
+pub fn hash(value: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
     format!("{:016x}", hasher.finish())
 }
 
-pub fn complaint_or_output(command: &mut Command) -> Result<Built<String>> {
-    let output =
-        command.output().with_context(|| files::cannot("run", command.get_program().as_ref()))?;
-    let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-    Ok(if output.status.success() { Ok(text(&output.stdout)) } else { Err(text(&output.stderr)) })
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_listing_is_read_with_its_escapes() {
+        let listing = "out/main: a\\ b.cc \\\n  $$x/\\#1.h\n\na.h:\n";
+        assert_eq!(listed_files(listing), ["a b.cc", "$x/#1.h"].map(PathBuf::from));
+    }
 }

@@ -1,8 +1,18 @@
-//! From a file in any language to a program.
+//! From a file in any language to a program. `scripts/languages.toml` says how.
 
+mod build;
 mod cache;
+mod compile;
+mod java;
 mod program;
+mod rust;
+mod source;
 mod table;
+mod template;
+mod toolchain;
 
+pub use build::build;
 pub use program::Program;
-pub use table::{compiler, Language};
+pub use source::Source;
+pub use table::{Language, Languages};
+pub use template::NotInstalled;

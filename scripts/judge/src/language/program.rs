@@ -1,37 +1,60 @@
 //! A built solution, as a command to run.
 
 use crate::limits::Limits;
+use crate::project::Mode;
+use crate::run::Job;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-pub enum Program {
-    Native(PathBuf),
-    Python { interpreter: PathBuf, script: PathBuf },
-    Java { runtime: PathBuf, classes: PathBuf, main: String },
+/// The one placeholder that outlasts the build, since it depends on the limits.
+const JVM: &str = "{jvm}";
+/// Leaks are no fault in a contest. A failed assertion aborts, and should say where it was.
+const DEBUG_ENVIRONMENT: [(&str, &str); 3] = [
+    ("RUST_BACKTRACE", "1"),
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0"),
+    ("UBSAN_OPTIONS", "print_stacktrace=1"),
+];
+
+#[derive(Default)]
+pub struct Program {
+    pub words: Vec<OsString>,
+    pub mode: Mode,
+    /// The standard or edition that compiled it, if its language has several.
+    pub standard: String,
+    /// What its source files are called in the report of a crash.
+    pub file_names: Vec<String>,
+    /// What its runtime prints on a crash that ends with the ordinary status 1.
+    pub crash_mark: Option<String>,
 }
 
 impl Program {
-    pub fn command(&self, limits: Limits) -> Vec<OsString> {
-        match self {
-            Program::Native(path) => vec![path.into()],
-            Program::Python { interpreter, script } => {
-                vec![interpreter.into(), "-B".into(), script.into()]
-            }
-            Program::Java { runtime, classes, main } => {
-                // Left alone, Java sizes its heap for the machine and fills it with garbage.
-                let mib = limits.memory_bytes() >> 20;
-                let (stack, young) = (mib.clamp(1, 1024), (mib / 8).clamp(2, 64));
-                let flags = format!(
-                    "-XX:+UseSerialGC -XX:-UsePerfData -Xss{stack}m -Xmn{young}m -Xms{}m -cp",
-                    2 * young
-                );
-                let flags = flags.split(' ').map(OsString::from);
-                [runtime.into()]
-                    .into_iter()
-                    .chain(flags)
-                    .chain([classes.into(), main.into()])
-                    .collect()
-            }
+    pub fn executable(path: PathBuf) -> Program {
+        Program { words: vec![path.into()], ..Program::default() }
+    }
+
+    pub fn job(&self, arguments: &[OsString], limits: Limits) -> Job {
+        let expand =
+            |word: &OsString| if word == JVM { jvm_flags(limits) } else { vec![word.clone()] };
+        let mut environment = vec![("ONLINE_JUDGE", "true")];
+        if self.mode == Mode::Debug {
+            environment.extend(DEBUG_ENVIRONMENT);
+        }
+        Job {
+            command: self.words.iter().flat_map(expand).chain(arguments.iter().cloned()).collect(),
+            environment: environment
+                .iter()
+                .map(|&(name, value)| (name.into(), value.into()))
+                .collect(),
+            limits,
         }
     }
+}
+
+/// Left alone, Java sizes its heap for the machine and fills it with garbage.
+fn jvm_flags(limits: Limits) -> Vec<OsString> {
+    let mib = limits.memory_bytes() >> 20;
+    let (stack, young) = (mib.clamp(1, 1024), (mib / 8).clamp(2, 64));
+    let flags =
+        format!("-XX:+UseSerialGC -XX:-UsePerfData -Xss{stack}m -Xmn{young}m -Xms{}m", 2 * young);
+    flags.split(' ').map(OsString::from).collect()
 }

@@ -1,13 +1,11 @@
 //! The judge's side: start a launcher, and ask it for runs.
 
-use super::protocol::{send, Request, Usage, LAUNCHER, OUTPUT_LIMIT};
-use crate::limits::Limits;
-use crate::{files, text};
+use super::protocol::{send, Job, Request, Usage, LAUNCHER, OUTPUT_LIMIT};
+use crate::files;
 use anyhow::{Context, Result};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
+use std::io::{BufRead, BufReader};
 use std::net::Shutdown;
 use std::os::fd::OwnedFd;
 use std::os::unix::{net::UnixStream, process::CommandExt};
@@ -17,9 +15,8 @@ use std::sync::Mutex;
 
 pub struct Run {
     pub usage: Usage,
-    /// Normalised.
     pub stdout: Vec<u8>,
-    /// The last lines, safe to print.
+    /// Its end only.
     pub stderr: String,
 }
 
@@ -29,6 +26,7 @@ pub struct Runner {
     number: usize,
     /// The launcher's, which removes it.
     scratch: PathBuf,
+    runs: usize,
 }
 
 /// Every launcher started, so that a signal can wait for them all to clean up.
@@ -54,20 +52,23 @@ impl Runner {
         launchers.push((socket.try_clone()?, launcher));
         drop(launchers);
 
-        let mut runner = Runner { socket: BufReader::new(socket), number, scratch: PathBuf::new() };
+        let mut runner =
+            Runner { socket: BufReader::new(socket), number, scratch: PathBuf::new(), runs: 0 };
         runner.scratch = runner.receive::<OsString>()?.into();
         Ok(runner)
     }
 
-    pub fn run(&mut self, command: Vec<OsString>, input: &Path, limits: Limits) -> Result<Run> {
-        let request = Request { command, input: input.into(), limits };
-        send(self.socket.get_ref(), &request)?;
-        let usage = self.receive::<Result<Usage, String>>()?.map_err(anyhow::Error::msg)?;
-        let stdout = match usage.output_bytes {
-            0..=OUTPUT_LIMIT => files::read_saved(&self.scratch.join("stdout"))?,
-            _ => Vec::new(),
-        };
-        Ok(Run { usage, stdout, stderr: tail(&self.scratch.join("stderr"))? })
+    pub fn run(&mut self, job: Job, input: &Path) -> Result<Run> {
+        // Each run has a folder of its own, so that none finds what another left.
+        self.runs += 1;
+        let folder = self.scratch.join(format!("run-{}", self.runs));
+        send(
+            self.socket.get_ref(),
+            &Request { job, input: input.into(), folder: folder.clone().into() },
+        )?;
+        let run = collect(self.receive()?, &folder);
+        let _ = std::fs::remove_dir_all(folder);
+        run
     }
 
     /// A place for a file that is removed however the judge ends.
@@ -78,7 +79,9 @@ impl Runner {
     fn receive<T: serde::de::DeserializeOwned>(&mut self) -> Result<T> {
         let mut line = String::new();
         self.socket.read_line(&mut line)?;
-        serde_json::from_str(&line).context("the launcher stopped")
+        let reply: Result<T, String> =
+            serde_json::from_str(&line).context("the launcher stopped")?;
+        reply.map_err(anyhow::Error::msg)
     }
 }
 
@@ -107,12 +110,12 @@ fn hang_up((socket, launcher): &mut (UnixStream, Child)) {
     let _ = launcher.wait();
 }
 
-fn tail(path: &Path) -> Result<String> {
-    const LINES: usize = 10;
-    let (mut file, mut end) = (File::open(path)?, Vec::new());
-    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(2000)))?;
-    file.read_to_end(&mut end)?;
-    let end = text::visible_lines(String::from_utf8_lossy(&end).trim());
-    let start = end.rmatch_indices('\n').nth(LINES - 1).map_or(0, |(at, _)| at + 1);
-    Ok(end[start..].into())
+fn collect(usage: Usage, folder: &Path) -> Result<Run> {
+    // On a full disk a program's writes fail, and few programs say so.
+    files::ensure_room(folder)?;
+    let stdout = match usage.output_bytes {
+        0..=OUTPUT_LIMIT => files::read(&folder.join("stdout"))?,
+        _ => Vec::new(),
+    };
+    Ok(Run { usage, stdout, stderr: files::read_end(&folder.join("stderr"))? })
 }

@@ -72,6 +72,9 @@ fn problem_toml_opens_as_saved_or_says_where_it_is_broken() {
     let good =
         "title = 'P'\njudge = 'aoj'\nid = '01'\n[limits]\ntime_seconds = 2.5\nmemory_mib = 64\n";
     run(&format!("\u{feff}{}", good.replace('\n', "\r\n"))).expect(0, &["(2.5 s, 64 MiB)"]);
+    let misspelt = format!("kti = 'a'\n{good}memory_mb = 1");
+    run(&misspelt)
+        .expect(0, &["warning: ", "the key kti is unknown", "limits.memory_mb is unknown"]);
     run(&good.replace("'01'", "1")).expect(2, &["problem.toml", "line 3", "string"]);
     run(&good.replace("64", "0")).expect(2, &["line 6", "above 0"]);
     run(&good.replace("time_seconds", "time")).expect(2, &["missing field `time_seconds`"]);
@@ -101,4 +104,27 @@ fn it_goes_on_after_the_cargo_tests_replace_its_binary_and_reports_their_failure
     let path = format!("{}:{}", desk.path("bin").display(), std::env::var("PATH").unwrap());
     Outcome::of(desk.command(copy).arg("test").env("PATH", path))
         .expect(1, &[" AC\n", "Cargo tests failed"]);
+}
+
+#[test]
+fn a_broken_link_among_the_cases_stops_nothing() {
+    let desk = Desk::new();
+    desk.case("one", "0 0\n", "");
+    for (link, target) in [("gone.in", "nowhere"), (".#one.in", "nowhere"), ("circle", ".")] {
+        std::os::unix::fs::symlink(target, desk.path(&format!("cases/{CUBE}/{link}"))).unwrap();
+    }
+    desk.run(&format!("test {CUBE} --cases cases")).expect(0, &["1 AC", "broken link", "gone.in"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_output_that_cannot_be_written_is_the_judges_own_error() {
+    let desk = Desk::new();
+    desk.case("one", "", "");
+    desk.script("quiet", "");
+    for call in ["test", "test --json"] {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let mut judge = desk.program(&format!("{call} {CUBE} --cases cases --solution quiet"));
+        Outcome::of(judge.stdout(full)).expect(2, &["error: cannot write the output"]);
+    }
 }

@@ -54,3 +54,27 @@ fn with_no_expected_output_it_shows_who_disagrees_and_markdown_stays_text() {
     ];
     desk.run(&format!("compare {CUBE} agrees a|<b>* --cases cases --markdown")).expect(0, &parts);
 }
+
+#[test]
+fn it_names_each_file_that_it_skips() {
+    let parts = ["skipped team/notes.txt", "skipped team/part.rs: it has no `fn main`"];
+    let desk = team();
+    desk.write("team/part.rs", "");
+    desk.run(&format!("compare {CUBE} team --cases cases --json")).expect(0, &parts);
+}
+
+#[test]
+fn one_slow_round_does_not_decide() {
+    for slow_run in [1, 3] {
+        let desk = Desk::new();
+        desk.case("six", BOARD, "6\n");
+        let log = desk.quoted("log");
+        desk.script(
+            "hiccup",
+            &format!("echo >>{log}; [ $(wc -l <{log}) -ne {slow_run} ] || sleep 600; echo 6"),
+        );
+        let outcome =
+            desk.run(&format!("compare {CUBE} hiccup --cases cases --json --time-limit 0.5"));
+        assert_eq!(outcome.column("verdict"), ["AC", "AC"]);
+    }
+}

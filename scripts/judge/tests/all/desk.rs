@@ -41,6 +41,11 @@ impl Desk {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// A path as a word of a shell script.
+    pub fn quoted(&self, name: &str) -> String {
+        format!("'{}'", self.path(name).display())
+    }
+
     /// An executable shell script.
     pub fn script(&self, name: &str, body: &str) {
         self.write(name, format!("#!/bin/sh\n{body}\n"));

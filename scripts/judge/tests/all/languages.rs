@@ -1,16 +1,35 @@
 //! Solutions in each language. Only Rust's compiler is sure to be installed.
 
-use crate::desk::{Desk, CUBE};
+use crate::desk::{checkout, Desk, Outcome, CUBE};
 
-fn desk() -> Desk {
+/// A desk whose one case wants the sum of 2 and 3.
+pub fn desk() -> Desk {
     let desk = Desk::new();
     desk.case("one", "2 3\n", "5\n");
     desk
 }
 
-fn verdict(desk: &Desk, file: &str) -> String {
+pub fn judge(desk: &Desk, file: &str, variables: &[(&str, &str)]) -> Outcome {
     let mut judge = desk.program(&format!("test {CUBE} --cases cases --json --solution"));
-    crate::desk::Outcome::of(judge.arg(file)).column("verdict").remove(0)
+    Outcome::of(judge.arg(file).envs(variables.iter().copied()))
+}
+
+pub fn verdict(desk: &Desk, file: &str) -> String {
+    judge(desk, file, &[]).column("verdict").remove(0)
+}
+
+/// Saves `source` as `file`, and checks that it is accepted with each of `notes`.
+#[track_caller]
+fn assert_accepted(file: &str, source: impl AsRef<[u8]>, notes: &[&str]) {
+    let desk = desk();
+    desk.write(file, source);
+    let outcome = judge(&desk, file, &[]).expect(0, notes);
+    assert_eq!(
+        outcome.stderr.contains("does not compile"),
+        !notes.is_empty(),
+        "{}",
+        outcome.stderr
+    );
 }
 
 #[test]
@@ -53,6 +72,11 @@ fn java_may_name_its_class_freely_and_make_garbage() {
         desk.write("mine.java", format!("{start} {main}"));
         assert_eq!(verdict(&desk, "mine.java"), "AC", "{start}");
     }
+    let decoys =
+        b"/* \xff\npublic class Old {} */ class Main { public static void main(String[] a) {} }
+        public class Real { public static void main(String[] a) {
+            System.out.println(System.getProperty(\"ONLINE_JUDGE\") == null ? 0 : 5); } }";
+    assert_accepted("mine.java", decoys, &[]);
     desk.write("mine.java", "class Main {");
     assert_eq!(verdict(&desk, "mine.java"), "CE");
 }
@@ -67,4 +91,102 @@ fn python_gets_ce_for_bad_syntax_and_leaves_no_cache() {
     assert!(!desk.path("__pycache__").exists());
     desk.write("main.py", "print(");
     assert_eq!(verdict(&desk, "main.py"), "CE");
+}
+
+#[test]
+fn rust_knows_that_it_is_judged_and_may_be_of_any_edition() {
+    let judged = r#"fn main() {
+        if cfg!(ONLINE_JUDGE) && option_env!("ONLINE_JUDGE").is_some() { print!("5") } }"#;
+    let utf16: Vec<u8> =
+        format!("\u{feff}{judged}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_accepted("a.rs", utf16, &[]);
+    let chain = r#"fn main() { if let Some(n) = Some(5) && n > 0 { print!("{n}") } }"#;
+    assert_accepted("a.rs", chain, &["built as edition 2024"]);
+    assert_accepted(
+        "a.rs",
+        r#"fn main() { let async = 5; print!("{}", async) }"#,
+        &["edition 2015"],
+    );
+}
+
+#[test]
+fn a_table_entry_adds_a_language() {
+    let desk = desk();
+    desk.write(
+        "testcases/p/problem.toml",
+        "title = 'P'\nlimits = { time_seconds = 5, memory_mib = 64 }",
+    );
+    let table = std::fs::read_to_string(checkout().join("scripts/languages.toml")).unwrap();
+    let entry = "[Text]\nextensions = ['txt']\ncompile = 'cp {source} {build}/copy'\nrun = 'cat {build}/copy'";
+    desk.write("scripts/languages.toml", format!("{table}\n{entry}"));
+    desk.write("testcases/p/one.in", "");
+    desk.write("testcases/p/one.out", "5");
+    let run = || {
+        Outcome::of(
+            desk.program("test p --solution a.txt")
+                .env("DICE_ROOT", desk.path(""))
+                .env("CARGO_TARGET_DIR", "target"),
+        )
+    };
+    for (text, status) in [("5", 0), ("6", 1)] {
+        desk.write("a.txt", text);
+        run().expect(status, &["1 case"]);
+    }
+    desk.write("scripts/languages.toml", "[Text]\nextension = 'txt'");
+    run().expect(2, &["languages.toml", "line 2", "unknown field `extension`"]);
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn c_and_cpp_get_a_standard_that_takes_them() {
+    let main = "#ifdef ONLINE_JUDGE\nint main() { BODY; return puts(\"5\") < 0; }\n#endif";
+    let with = |start: &str, body: &str| {
+        format!("#include <stdio.h>\n{start}\n{}", main.replace("BODY", body))
+    };
+    assert_accepted("a.cxx", with("", "auto n = 0uz; if consteval { }"), &[]);
+    assert_accepted(
+        "a.cpp",
+        with("#include <cstddef>\nusing namespace std; int byte;", "byte = 1"),
+        &["as C++14"],
+    );
+    assert_accepted("a.cpp", with("int concept[2];", "auto [a, b] = concept"), &["as C++17"]);
+    assert_accepted("a.cpp", with("", "char line[9]; gets(line)"), &["as C++11"]);
+    assert_accepted("a.c", with("#include <math.h>\nvolatile double new;", "new = sin(new)"), &[]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn cxx_may_hold_arguments_or_be_old_and_a_plain_error_is_tried_only_twice() {
+    let desk = desk();
+    let logged = format!("echo \"$*\" >>{}; exec g++ \"$@\"", desk.quoted("log"));
+    desk.script("new", &logged);
+    desk.script(
+        "old",
+        "case $* in *++2b*) echo \"unknown '-std=gnu++2b'\" >&2; exit 1; esac; exec g++ \"$@\"",
+    );
+    desk.write("a.cpp", "#include <cstdio>\nint main() { printf(\"%d\", A + B); }");
+    let outcome = judge(&desk, "a.cpp", &[("CXX", "./old -DA=2"), ("CXXFLAGS", "-DB='1 + 2'")]);
+    assert!(!outcome.expect(0, &[]).stderr.contains("does not compile"));
+    judge(&desk, "a.cpp", &[("CXX", "./new")]).expect(1, &["was not declared"]);
+    assert_eq!(desk.read("log").matches(" -o ").count(), 2);
+}
+
+#[test]
+#[ignore = "needs kotlinc"]
+fn kotlin_is_compiled_and_knows_that_it_is_judged() {
+    let source = r#"fun main() {
+        if (System.getProperty("ONLINE_JUDGE") != null) println(readln().split(" ").sumOf { it.toInt() }) }"#;
+    assert_accepted("my sum.kt", source, &[]);
+}
+
+#[test]
+#[ignore = "needs python3 and pypy3"]
+fn python_may_be_another_interpreter() {
+    let desk = desk();
+    desk.write(
+        "a.py",
+        "import os, sys\nif 'ONLINE_JUDGE' in os.environ and 'PyPy' in sys.version: print(5)",
+    );
+    judge(&desk, "a.py", &[("PYTHON", "pypy3")]).expect(0, &[]);
+    judge(&desk, "a.py", &[("PYTHON", "")]).expect(1, &["WA"]);
 }

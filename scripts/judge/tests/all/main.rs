@@ -1,7 +1,9 @@
 //! The judge's tests, in one program so that they link once.
 
+mod builds;
 mod calls;
 mod compare;
+mod debug;
 mod desk;
 mod languages;
 mod new;

@@ -169,3 +169,59 @@ fn no_child_outlives_ctrl_c() {
     assert_eq!(judge.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
     assert_child_is_gone(&desk);
 }
+
+#[test]
+fn only_saved_files_are_decoded_from_utf16() {
+    assert_earns("WA", r"printf '\377\3761\0 \0002\0\n\0003\0'", "");
+    let desk = Desk::new();
+    desk.case("saved", "", "1");
+    desk.write(&format!("cases/{CUBE}/saved.in"), b"\xff\xfe1\0\n\0");
+    desk.script("reader", "read n; echo $((n))");
+    judge(&desk, "reader", "").expect(0, &[]);
+}
+
+#[test]
+fn each_run_starts_in_an_empty_folder() {
+    let desk = Desk::new();
+    desk.case("1", "", "");
+    desk.case("2", "", "");
+    desk.script(
+        "litter",
+        "ls -A; ls .. | grep left; touch left ../left; mkdir locked; chmod 0 locked",
+    );
+    judge(&desk, "litter", "").expect(0, &[]);
+}
+
+#[test]
+fn a_tle_tells_both_times() {
+    let desk = Desk::new();
+    desk.case("one", "", "");
+    desk.script("sleeper", "exec sleep 600");
+    judge(&desk, "sleeper", "--time-limit 0.1").expect(1, &["ms elapsed, ", "of processor time"]);
+}
+
+#[test]
+fn a_limit_on_file_sizes_is_not_the_solutions_fault() {
+    let desk = Desk::new();
+    desk.case("one", "", "");
+    desk.script("long", "head -c 100000 /dev/zero");
+    let call = format!("ulimit -f 50; exec \"$0\" test {CUBE} --cases cases --solution long");
+    Outcome::of(desk.command("sh").args(["-c", &call, crate::PROGRAM]))
+        .expect(2, &["cannot write in"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_shared_after_a_fork_counts_once() {
+    let desk = Desk::new();
+    desk.case("one", "", "");
+    let source = r#"extern "C" { fn fork() -> i32; }
+        fn main() {
+            let held = std::hint::black_box(vec![1u8; 30 << 20]);
+            unsafe { fork(); fork(); }
+            std::thread::sleep(std::time::Duration::from_millis(200));
+            std::hint::black_box(held);
+        }"#;
+    desk.write("forks.rs", source);
+    judge(&desk, "forks.rs", "--memory-limit 56").expect(0, &[]);
+}

@@ -41,52 +41,99 @@ pub fn quantile(values: &[f64], fraction: f64) -> f64 {
     sorted.get(at as usize).map_or(0.0, |low| low + (sorted[at.ceil() as usize] - low) * at.fract())
 }
 
+/// What one solution has done so far.
+#[derive(Clone)]
+struct Tally {
+    by_case: Vec<Vec<Judged>>,
+    rounds: Vec<f64>,
+}
+
 pub fn measure(solutions: &[Solution], cases: &[Case], limits: Limits) -> Result<Comparison> {
     let mut judge = Judge::start(limits)?;
-    // By solution, case and round.
-    let mut runs = vec![vec![Vec::<Judged>::new(); cases.len()]; solutions.len()];
+    let mut tallies =
+        vec![Tally { by_case: vec![Vec::new(); cases.len()], rounds: Vec::new() }; solutions.len()];
     let mut output_groups = Vec::new();
     let bar = terminal::progress(MOST_ROUNDS * cases.len(), "runs");
     for round in 0..MOST_ROUNDS {
-        let has_time = |&index: &usize| {
-            let spent: f64 = runs[index].iter().flatten().map(|judged| judged.seconds).sum();
-            round == 0 || spent * (round + 1) as f64 / round as f64 <= SECONDS_A_SOLUTION
-        };
-        let mut running = (0..solutions.len()).filter(has_time).collect_vec();
+        let programs = solutions
+            .iter()
+            .enumerate()
+            .filter_map(|(index, it)| Some((index, it.program.as_ref().ok()?)));
+        let mut running = programs.filter(|&(index, _)| tallies[index].has_time()).collect_vec();
         // Nobody is always the first to read a case.
         let turn = round % running.len().max(1);
         running.rotate_left(turn);
-        for (at, case) in cases.iter().enumerate().filter(|_| !running.is_empty()) {
+        running.iter().for_each(|&(index, _)| tallies[index].rounds.push(0.0));
+        for (at, case) in cases.iter().enumerate() {
             let mut outputs = Vec::new();
-            for &index in &running {
-                let Ok(program) = &solutions[index].program else { continue };
-                let Attempt { judged, output } = judge.judge(program, case)?;
-                if judged.verdict == Verdict::Unchecked {
-                    outputs.push((index, output));
-                }
-                runs[index][at].push(judged);
+            for &(index, program) in &running {
+                let unchecked = tallies[index].run(at, || judge.judge(program, case))?;
+                outputs.extend(unchecked.map(|output| (index, output)));
             }
             output_groups.extend((round == 0).then(|| group(outputs)));
             bar.inc(1);
         }
     }
-    let entries = solutions.iter().zip(runs).map(|(solution, runs)| Entry {
+    let entries = solutions.iter().zip(tallies).map(|(solution, tally)| Entry {
         name: solution.name.clone(),
-        results: runs.iter().map(|rounds| summarise(rounds)).collect(),
-        rounds: (0..runs[0].len())
-            .map(|round| runs.iter().map(|case| case[round].seconds).sum())
-            .collect(),
+        results: tally.by_case.iter().map(|runs| summarise(runs)).collect(),
+        rounds: tally.rounds,
     });
     Ok(Comparison { entries: entries.collect(), output_groups })
 }
 
-fn summarise(rounds: &[Judged]) -> Judged {
-    let Some(shown) = rounds.iter().find_or_first(|judged| judged.verdict.is_failure()) else {
+impl Tally {
+    fn has_time(&self) -> bool {
+        let spent: f64 = self.rounds.iter().sum();
+        spent + self.rounds.last().unwrap_or(&0.0) <= SECONDS_A_SOLUTION
+    }
+
+    fn slow_cases(&self) -> usize {
+        self.by_case.iter().filter(|runs| is_mostly_slow(runs)).count()
+    }
+
+    /// Takes case `at` in this round, and gives the output if nothing could check it.
+    fn run(
+        &mut self,
+        at: usize,
+        mut judge: impl FnMut() -> Result<Attempt>,
+    ) -> Result<Option<Vec<u8>>> {
+        let mut unchecked = None;
+        // Until a solution is known to be slow, a TLE may be the machine's, and gets a second try.
+        let tries = if self.slow_cases() == 0 {
+            2
+        } else {
+            usize::from(!is_mostly_slow(&self.by_case[at]))
+        };
+        for _ in 0..tries {
+            let Attempt { judged, output, .. } = judge()?;
+            let verdict = judged.verdict;
+            unchecked = (verdict == Verdict::Unchecked).then_some(output);
+            self.by_case[at].push(judged);
+            if verdict != Verdict::Tle {
+                break;
+            }
+        }
+        if let (Some(total), Some(latest)) = (self.rounds.last_mut(), self.by_case[at].last()) {
+            *total += latest.seconds;
+        }
+        Ok(unchecked)
+    }
+}
+
+fn is_mostly_slow(runs: &[Judged]) -> bool {
+    2 * runs.iter().filter(|judged| judged.verdict == Verdict::Tle).count() > runs.len()
+}
+
+fn summarise(runs: &[Judged]) -> Judged {
+    let counted =
+        runs.iter().filter(|judged| judged.verdict != Verdict::Tle || is_mostly_slow(runs));
+    let Some(shown) = counted.find_or_first(|judged| judged.verdict.is_failure()) else {
         return Judged::compile_error();
     };
     let times =
-        rounds.iter().filter(|judged| judged.verdict == shown.verdict).map(|judged| judged.seconds);
-    let memory_bytes = rounds.iter().map(|judged| judged.memory_bytes).max().unwrap_or(0);
+        runs.iter().filter(|judged| judged.verdict == shown.verdict).map(|judged| judged.seconds);
+    let memory_bytes = runs.iter().map(|judged| judged.memory_bytes).max().unwrap_or(0);
     Judged { seconds: quantile(&times.collect_vec(), 0.5), memory_bytes, ..shown.clone() }
 }
 

@@ -3,11 +3,13 @@
 mod measure;
 mod ranking;
 
+use crate::language::{Languages, Source};
 use crate::problem::{Overrides, Problem};
-use crate::project::Project;
+use crate::project::{Mode, Project};
 use crate::report::{self, Record};
 use crate::solution::Solution;
-use crate::{cases, files, language};
+use crate::terminal::tell;
+use crate::{cases, files, terminal};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -35,8 +37,13 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
     let problem = Problem::load(project, &options.problem)?;
     let cases = cases::find(&options.overrides.folder(project, &problem))?;
     ensure!(!cases.is_empty(), report::no_cases(project, &options.overrides, &problem));
-    let files: Vec<_> =
-        options.files.iter().map(|path| solutions_in(path)).flatten_ok().try_collect()?;
+    let languages = Languages::load(project)?;
+    let files: Vec<_> = options
+        .files
+        .iter()
+        .map(|path| solutions_in(&languages, path))
+        .flatten_ok()
+        .try_collect()?;
     let own =
         project.target(&problem.name)?.map(|(_, target)| (None, target.src_path.as_std_path()));
     let sources = own
@@ -46,11 +53,11 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
     let (mut solutions, mut source_sizes) = (Vec::new(), Vec::new());
     for (file, source) in sources {
         // Not even a missing compiler stops the others.
-        let built = Solution::build(project, &problem.name, file);
+        let built = Solution::build(project, &problem.name, file, Mode::Release);
         let solution = built
             .unwrap_or_else(|error| Solution::new(&problem.name, file, Err(format!("{error:#}"))));
-        if let Err(complaint) = &solution.program {
-            eprintln!("{}", report::compile_error(&solution.name, complaint));
+        if let Some(complaint) = solution.complaint() {
+            tell!("{complaint}");
         }
         solutions.push(solution);
         source_sizes.push(source.metadata()?.len());
@@ -74,26 +81,35 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
     Ok(true)
 }
 
-fn solutions_in(path: &Path) -> Result<Vec<PathBuf>> {
+fn solutions_in(languages: &Languages, path: &Path) -> Result<Vec<PathBuf>> {
     if !path.is_dir() {
-        return language::compiler(path).map(|_| vec![path.into()]);
+        return Source::open(languages, path).map(|_| vec![path.into()]);
     }
-    let is_solution = |file: &PathBuf| {
-        let is_build_output =
-            file.strip_prefix(path).is_ok_and(|inner| inner.iter().any(|part| part == "target"));
-        let has_main =
-            || std::fs::read_to_string(file).map_or(true, |source| source.contains("fn main"));
-        let is_program = match file.extension().and_then(|end| end.to_str()) {
-            Some("rs") => has_main(),
-            Some("sh") | None => true,
-            _ if language::Language::of(file).is_some() => true,
-            // On a Windows drive every file counts as executable.
-            Some(_) => std::fs::read(file)
-                .is_ok_and(|bytes| bytes.starts_with(b"#!") || bytes.starts_with(b"\x7fELF")),
-        };
-        !is_build_output && is_program && language::compiler(file).is_ok()
+    let is_build_output = |file: &PathBuf| {
+        file.strip_prefix(path).is_ok_and(|inner| inner.iter().any(|part| part == "target"))
     };
-    let found = files::under(path)?.into_iter().filter(is_solution).collect_vec();
+    let mut found = Vec::new();
+    for file in files::under(path)?.into_iter().filter(|file| !is_build_output(file)) {
+        match why_not_a_solution(languages, &file) {
+            Some(reason) => terminal::notice(&format!("skipped {}: {reason}", files::shown(&file))),
+            None => found.push(file),
+        }
+    }
     ensure!(!found.is_empty(), "there is no solution in {}", files::shown(path));
     Ok(found)
+}
+
+fn why_not_a_solution(languages: &Languages, file: &Path) -> Option<&'static str> {
+    let text = files::read_text(file).unwrap_or_default();
+    let extension = file.extension().unwrap_or_default();
+    if languages.of(file).is_some() {
+        return (extension == "rs" && !text.contains("fn main")).then_some("it has no `fn main`");
+    }
+    // On a Windows drive every file counts as executable.
+    let is_program = extension.is_empty()
+        || extension == "sh"
+        || text.starts_with("#!")
+        || text.starts_with("\x7fELF");
+    let runs = is_program && Source::open(languages, file).is_ok();
+    (!runs).then_some("it is no executable, and in no language of scripts/languages.toml")
 }

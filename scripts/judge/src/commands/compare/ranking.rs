@@ -2,6 +2,7 @@
 
 use super::measure::{quantile, Comparison, Entry};
 use crate::cases::Case;
+use crate::terminal::say;
 use crate::verdict::Verdict;
 use crate::{text, units};
 use console::{measure_text_width, pad_str, Alignment};
@@ -46,24 +47,21 @@ pub fn print(
     let safe = |words: &str| if markdown { escape(words) } else { text::visible(words) };
     let most_rounds = comparison.entries.iter().map(|entry| entry.rounds.len()).max().unwrap_or(0);
     let (all, rounds) = (units::count(cases.len(), "case"), units::count(most_rounds, "run"));
-    println!(
-        "{}: {all}; a time is the sum of their medians, of up to {rounds} each\n",
-        safe(problem)
-    );
+    say!("{}: {all}; a time is the sum of their medians, of up to {rounds} each\n", safe(problem));
     let rows = rows(&comparison.entries, source_sizes, safe);
-    println!("{}\n", if markdown { markdown_table(&rows) } else { plain_table(&rows) });
+    say!("{}\n", if markdown { markdown_table(&rows) } else { plain_table(&rows) });
 
     let differences = cases.iter().enumerate().map(|(at, case)| (case, difference(comparison, at)));
     let differences = differences.filter(|(_, lines)| !lines.is_empty()).collect_vec();
     if differences.is_empty() {
-        println!("No case tells apart the solutions that ran.");
+        say!("No case tells apart the solutions that ran.");
     } else {
-        println!("Where they differ or fail:\n");
+        say!("Where they differ or fail:\n");
     }
     let (outer, inner) = if markdown { ("- ", "  - ") } else { ("", "  ") };
     for (case, lines) in differences {
-        println!("{outer}{}", safe(&case.name));
-        lines.iter().for_each(|line| println!("{inner}{}", safe(line)));
+        say!("{outer}{}", safe(&case.name));
+        lines.iter().for_each(|line| say!("{inner}{}", safe(line)));
     }
 }
 

@@ -1,4 +1,4 @@
-//! The system calls behind a run, and all that differs between Linux and macOS.
+//! Starting a program under limits, and ending it with all that it started.
 
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions};
 use std::io;
@@ -7,7 +7,7 @@ use std::process::{Command, ExitStatus};
 
 /// A program with all that it starts. Dropping it kills them.
 pub struct Group {
-    leader: Pid,
+    pub leader: Pid,
     finished: bool,
 }
 
@@ -64,42 +64,6 @@ impl Group {
             peak_bytes: usage.ru_maxrss as u64 * if cfg!(target_os = "macos") { 1 } else { 1024 },
         })
     }
-
-    /// Summed over the group, so that a wrapper script hides nothing.
-    #[cfg(target_os = "linux")]
-    pub fn resident_bytes(&self) -> u64 {
-        let pages = |entry: std::fs::DirEntry| {
-            let pid = entry.file_name().to_str()?.parse().ok()?;
-            // SAFETY: the call takes a number and touches no memory. rustix's version cannot
-            // give the group 0 of kernel threads.
-            if unsafe { libc::getpgid(pid) } != self.leader.as_raw_pid() {
-                return None;
-            }
-            let sizes = std::fs::read_to_string(entry.path().join("statm")).ok()?;
-            sizes.split(' ').nth(1)?.parse::<u64>().ok()
-        };
-        let processes = std::fs::read_dir("/proc").into_iter().flatten().flatten();
-        processes.filter_map(pages).sum::<u64>() * rustix::param::page_size() as u64
-    }
-
-    /// Summed over the group, so that a wrapper script hides nothing.
-    #[cfg(target_os = "macos")]
-    pub fn resident_bytes(&self) -> u64 {
-        let mut members = [0; 1024];
-        let room = size_of_val(&members) as i32;
-        // SAFETY: the call writes at most `room` bytes, the size of the array.
-        unsafe {
-            libc::proc_listpgrppids(self.leader.as_raw_pid(), members.as_mut_ptr().cast(), room)
-        };
-        // SAFETY: the record is plain numbers, and the call writes at most its size.
-        let resident = |&pid: &libc::pid_t| unsafe {
-            let mut task: libc::proc_taskinfo = std::mem::zeroed();
-            let room = size_of_val(&task) as i32;
-            libc::proc_pidinfo(pid, libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), room);
-            task.pti_resident_size
-        };
-        members.iter().filter(|&&pid| pid != 0).map(resident).sum()
-    }
 }
 
 impl Drop for Group {
@@ -108,6 +72,11 @@ impl Drop for Group {
             let _ = self.kill_and_reap();
         }
     }
+}
+
+/// The size of file that no program may pass, whatever it is allowed here.
+pub fn file_size_limit() -> Option<u64> {
+    process::getrlimit(Resource::Fsize).maximum
 }
 
 /// Makes a program's orphans the launcher's children, so that it can wait until they are gone.

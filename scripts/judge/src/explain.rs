@@ -1,0 +1,48 @@
+//! A case in full, for whoever has to find the fault.
+
+use crate::cases::Case;
+use crate::judging::Attempt;
+use crate::project::Mode;
+use crate::verdict::Verdict;
+use crate::{check, files, text, units};
+use anyhow::Result;
+use itertools::Itertools;
+
+const MOST_DIFFERENCES: usize = 5;
+
+/// The cause, the input, a diff, and the end of both output streams.
+pub fn failure(case: &Case, attempt: &Attempt, mode: Mode, input_lines: usize) -> Result<String> {
+    let Attempt { judged, output, stderr } = attempt;
+    let mut parts = vec![text::visible_lines(&judged.detail)];
+    parts.push(section("input", &text::head(&files::read_saved(&case.input)?, input_lines)));
+    if let (Some(expected), Verdict::Wa | Verdict::Pe) = (case.expected()?, judged.verdict) {
+        parts.push(section("expected (-) and got (+)", &diff(&expected, output)));
+    }
+    parts.push(section("standard output ends", &text::tail(output, 5)));
+    // A sanitizer or a backtrace starts with its cause.
+    let first = if mode == Mode::Debug { 20 } else { 0 };
+    parts.push(section("standard error ends", &text::ends(stderr.trim().as_bytes(), first, 10)));
+    Ok(parts.join("\n"))
+}
+
+pub fn section(title: &str, lines: &str) -> String {
+    match lines {
+        "" => format!("{title}: (nothing)"),
+        _ => format!("{title}:\n{}", text::indent(lines)),
+    }
+}
+
+/// Line against line, since in a contest a line's number says which answer it is.
+fn diff(expected: &[u8], output: &[u8]) -> String {
+    let mut differences = check::differences(expected, output);
+    let shown = differences.by_ref().take(MOST_DIFFERENCES).flat_map(|difference| {
+        let sides = ['-', '+'].into_iter().zip(difference.sides);
+        sides.filter_map(move |(sign, side)| {
+            Some(format!("{sign} {:>3} | {}", difference.line, text::visible(&side?)))
+        })
+    });
+    let mut lines = shown.collect_vec();
+    let more = differences.count();
+    lines.extend((more > 0).then(|| format!("... {} ...", units::count(more, "more line"))));
+    lines.join("\n")
+}
