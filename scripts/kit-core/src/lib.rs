@@ -26,6 +26,10 @@ pub trait Dataset: Clone {
     fn format(datasets: &[Self]) -> String;
     /// A legal input. `size` runs from 0, the smallest, to 100, the statement's bound.
     fn generate(rng: &mut Rng, size: usize) -> Vec<Self>;
+    /// A legal input that takes solutions about as long as any does.
+    fn heaviest(rng: &mut Rng) -> Vec<Self> {
+        Self::generate(rng, 100)
+    }
     /// Legal datasets that are a step smaller or simpler, the boldest steps first.
     fn smaller(&self) -> Vec<Self>;
     /// The right answer, with its route.
@@ -94,6 +98,7 @@ pub fn main<D: Dataset>() -> ExitCode {
                 );
                 vec![D::format(&datasets)]
             }
+            ["heaviest", seed] => vec![D::format(&D::heaviest(&mut Rng::with_seed(number(seed)?)))],
             ["answer"] => read()?.iter().map(|dataset| dataset.trace().answer).collect(),
             ["smaller"] => smaller(&read()?).iter().map(|input| json(&D::format(input))).collect(),
             ["trace"] => read()?.iter().map(|dataset| json(&dataset.trace())).collect(),
@@ -102,7 +107,7 @@ pub fn main<D: Dataset>() -> ExitCode {
                 read()?.iter().map(|dataset| dataset.wrong_answer(mistake)).collect()
             }
             _ => {
-                eprintln!("usage: generate SEED SIZE | answer | smaller | trace | mistakes | wrong MISTAKE");
+                eprintln!("usage: generate SEED SIZE | heaviest SEED | answer | smaller | trace | mistakes | wrong MISTAKE");
                 std::process::exit(2);
             }
         };

@@ -40,6 +40,11 @@ pub fn generate(rng: &mut Rng, size: usize) -> Cells {
     cells
 }
 
+/// The largest board whose goal is no forced wall, with nearly every cell in the die's reach.
+pub fn heaviest(rng: &mut Rng) -> Cells {
+    board(99, 100, |row, column| if rng.u8(..50) == 0 { b'#' } else { fitting(row, column) })
+}
+
 /// The route to the goal through a random depth-first maze.
 fn winding_route(rng: &mut Rng, open: &Cells) -> Vec<Pose> {
     let (mut parents, mut stack) = (std::collections::HashMap::new(), vec![(START, START)]);

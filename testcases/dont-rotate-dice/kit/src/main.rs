@@ -31,6 +31,10 @@ impl Dataset for Board {
         vec![Board(inputs::generate(rng, size))]
     }
 
+    fn heaviest(rng: &mut fastrand::Rng) -> Vec<Board> {
+        vec![Board(inputs::heaviest(rng))]
+    }
+
     fn smaller(&self) -> Vec<Board> {
         inputs::smaller(&self.0).into_iter().map(Board).collect()
     }

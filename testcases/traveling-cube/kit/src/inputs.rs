@@ -17,6 +17,12 @@ pub fn generate(rng: &mut Rng, size: usize) -> Vec<Board> {
     (0..count).map(dataset).collect()
 }
 
+/// The statement does not bound the number of boards. A search over a `std::set` still gets
+/// through this many in time.
+pub fn heaviest(rng: &mut Rng) -> Vec<Board> {
+    (0..100).map(|_| of_size(rng, 30, 30)).collect()
+}
+
 fn random(rng: &mut Rng, longest: usize) -> Board {
     let mut sides = [rng.usize(longest * 3 / 4..=longest), rng.usize(1..=longest)];
     if rng.bool() {
@@ -24,8 +30,10 @@ fn random(rng: &mut Rng, longest: usize) -> Board {
     }
     sides[0] = sides[0].max(7usize.div_ceil(sides[1]));
     rng.shuffle(&mut sides);
-    let [height, width] = sides;
+    of_size(rng, sides[0], sides[1])
+}
 
+fn of_size(rng: &mut Rng, height: usize, width: usize) -> Board {
     // Pillars make corridors, where the cube cannot turn and the pose it arrives in matters.
     let (black_percent, has_pillars) = (rng.choice([0, 10, 20, 30]).unwrap(), rng.u8(..4) == 0);
     let is_black = |at: usize| match has_pillars {

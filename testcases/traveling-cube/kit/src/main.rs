@@ -42,6 +42,10 @@ impl Dataset for Board {
         inputs::generate(rng, size)
     }
 
+    fn heaviest(rng: &mut fastrand::Rng) -> Vec<Board> {
+        inputs::heaviest(rng)
+    }
+
     fn smaller(&self) -> Vec<Board> {
         inputs::smaller(self)
     }
