@@ -24,7 +24,7 @@ pub struct Options {
     /// Where it will be submitted
     #[arg(long = "judge", value_name = "JUDGE", value_enum, default_value_t = Site::Aoj)]
     site: Site,
-    /// Site the bundle on the cases of this folder of testcases/ [default: NAME]
+    /// Site the bundle on this problem: a name in testcases/, or any folder [default: NAME]
     #[arg(long)]
     problem: Option<String>,
     /// Neither compile nor judge the bundle
@@ -38,7 +38,7 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
     let known = Problem::names(project).unwrap_or_default();
     let name =
         options.problem.as_ref().or(entry.target.as_ref().filter(|name| known.contains(name)));
-    let problem = name.map(|name| Problem::load(project, name)).transpose()?;
+    let problem = name.map(|name| Problem::load(project, name, None)).transpose()?;
     let tree = read::load(&workspace, &entry, options.site)?;
     if let Some(output) = options.output.as_ref().and_then(|path| path.canonicalize().ok()) {
         let is_source =
@@ -65,8 +65,9 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
         Some(path) => files::write(path, bundle.as_bytes())?,
         None => terminal::print(format_args!("{bundle}")),
     }
-    let listing =
-        problem.as_ref().and_then(|problem| problem.judge.as_deref().zip(problem.id.as_deref()));
+    let listing = problem
+        .as_ref()
+        .and_then(|problem| problem.settings.judge.as_deref().zip(problem.settings.id.as_deref()));
     tell!("{} ({size} bytes); submit it on {}", kib(size), options.site.page(listing));
     Ok(true)
 }

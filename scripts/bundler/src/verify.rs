@@ -12,7 +12,7 @@ use judge::solution::Solution;
 use judge::terminal::tell;
 use judge::trial::Trial;
 use judge::verdict::Verdict;
-use judge::{cases, report, terminal};
+use judge::{report, terminal};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -109,7 +109,7 @@ fn complaint(compiler: &mut Command) -> Result<Option<String>> {
 
 fn run_cases(project: &Project, problem: &Problem, program: &Path) -> Result<()> {
     let overrides = &Overrides::default();
-    let cases = &cases::find(&overrides.folder(project, problem))?;
+    let cases = &problem.cases()?;
     if cases.is_empty() {
         terminal::notice(&format!(
             "the bundle compiles, but {} has no cases to judge it on",
@@ -119,8 +119,16 @@ fn run_cases(project: &Project, problem: &Problem, program: &Path) -> Result<()>
     }
     let (file, mut lines) = (Some(program), String::new());
     let solution = Solution::new(&problem.name, file, Ok(Program::executable(program.into())));
-    let records = Trial { project, problem, cases, overrides, file, fail_fast: false }
-        .run(&solution, |more| lines += &format!("{more}\n"))?;
+    let records = Trial {
+        project,
+        problem,
+        cases,
+        rules: &judge::rules::Rules::of(project, problem, overrides)?,
+        overrides,
+        file,
+        fail_fast: false,
+    }
+    .run(&solution, |more| lines += &format!("{more}\n"))?;
     let tally = report::tally(&records);
     if records.iter().any(|record| record.judged.verdict != Verdict::Ac) {
         bail!(Rejected(format!(

@@ -12,13 +12,23 @@ const MOST_DIFFERENCES: usize = 5;
 
 /// The cause, the input, a diff, and the end of both output streams.
 pub fn failure(case: &Case, attempt: &Attempt, mode: Mode, input_lines: usize) -> Result<String> {
-    let Attempt { judged, output, stderr } = attempt;
+    let Attempt { judged, output, stderr, line, message, dialogue } = attempt;
     let mut parts = vec![text::visible_lines(&judged.detail)];
-    parts.push(section("input", &text::head(&files::read_saved(&case.input)?, input_lines)));
-    if let (Some(expected), Verdict::Wa | Verdict::Pe) = (case.expected()?, judged.verdict) {
-        parts.push(section("expected (-) and got (+)", &diff(&expected, output)));
+    if message.lines().count() > 2 {
+        parts.push(section("the checker's message ends", &text::tail(message.as_bytes(), 10)));
     }
-    parts.push(section("standard output ends", &text::tail(output, 5)));
+    parts.push(section("input", &text::head(&files::read_saved(&case.input)?, input_lines)));
+    if let Some(dialogue) = dialogue {
+        parts.push(section(
+            "the dialogue ends (> is the solution)",
+            &text::tail(dialogue.as_bytes(), 16),
+        ));
+    } else {
+        if let (Some(expected), Verdict::Wa | Verdict::Pe) = (case.expected()?, judged.verdict) {
+            parts.push(section("expected (-) and got (+)", &diff(&expected, output, *line)));
+        }
+        parts.push(section("standard output ends", &text::tail(output, 5)));
+    }
     // A sanitizer or a backtrace starts with its cause.
     let first = if mode == Mode::Debug { 20 } else { 0 };
     parts.push(section("standard error ends", &text::ends(stderr.trim().as_bytes(), first, 10)));
@@ -33,8 +43,9 @@ pub fn section(title: &str, lines: &str) -> String {
 }
 
 /// Line against line, since in a contest a line's number says which answer it is.
-fn diff(expected: &[u8], output: &[u8]) -> String {
-    let mut differences = check::differences(expected, output);
+fn diff(expected: &[u8], output: &[u8], first_line: usize) -> String {
+    let mut differences =
+        check::differences(expected, output).skip_while(|it| it.line < first_line);
     let shown = differences.by_ref().take(MOST_DIFFERENCES).flat_map(|difference| {
         let sides = ['-', '+'].into_iter().zip(difference.sides);
         sides.filter_map(move |(sign, side)| {

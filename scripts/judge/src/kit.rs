@@ -14,7 +14,7 @@ pub struct Kit(PathBuf);
 
 impl Kit {
     pub fn build(project: &Project, problem: &Problem) -> Result<Option<Kit>> {
-        let Some(name) = &problem.kit else { return Ok(None) };
+        let Some(name) = &problem.settings.kit else { return Ok(None) };
         let Program { mut words, .. } =
             Solution::build(project, name, None, Mode::Release)?.required()?;
         Ok(Some(Kit(words.remove(0).into())))
@@ -22,6 +22,11 @@ impl Kit {
 
     pub fn generate(&self, seed: u64, size: u64) -> Result<Vec<u8>> {
         self.call(&["generate", &seed.to_string(), &size.to_string()], None)
+    }
+
+    /// One of the heaviest legal inputs. A kit that has no such command gives one of full size.
+    pub fn heaviest(&self, seed: u64) -> Result<Vec<u8>> {
+        self.call(&["heaviest", &seed.to_string()], None).or_else(|_| self.generate(seed, 100))
     }
 
     pub fn answer(&self, input: &Path) -> Result<Vec<u8>> {

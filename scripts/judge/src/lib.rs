@@ -9,7 +9,11 @@ pub mod commands;
 pub mod entry;
 
 mod explain;
+mod inputs;
+mod jury;
+mod parallel;
 pub mod report;
+pub mod rules;
 pub mod trial;
 
 pub mod check;
@@ -17,7 +21,6 @@ mod crash;
 mod draw;
 pub mod judging;
 mod kit;
-mod parallel;
 pub mod verdict;
 
 pub mod language;

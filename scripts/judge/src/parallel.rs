@@ -7,6 +7,7 @@ use crate::cases::Case;
 use crate::judging::{Attempt, Judge};
 use crate::language::Program;
 use crate::limits::{Limits, Positive};
+use crate::rules::Rules;
 use crate::verdict::Verdict;
 use anyhow::Result;
 use itertools::Itertools;
@@ -21,16 +22,16 @@ const QUICK_SECONDS: f64 = 0.03;
 pub fn judge_quick_cases(
     program: &Program,
     cases: &[Case],
-    limits: Limits,
+    Rules { limits, checker }: &Rules,
 ) -> Result<HashMap<usize, Attempt>> {
-    if cases.len() < FEWEST_CASES {
+    if cases.len() < FEWEST_CASES || checker.is_interactive() {
         return Ok(HashMap::new());
     }
     let limits =
-        Limits { time_seconds: Positive(limits.time_seconds.0.min(QUICK_SECONDS)), ..limits };
+        Limits { time_seconds: Positive(limits.time_seconds.0.min(QUICK_SECONDS)), ..*limits };
     let next = AtomicUsize::new(0);
     let lane = || -> Result<Vec<(usize, Attempt)>> {
-        let (mut judge, mut done) = (Judge::start(limits)?, Vec::new());
+        let (mut judge, mut done) = (Judge::start(limits, checker)?, Vec::new());
         loop {
             let index = next.fetch_add(1, Relaxed);
             let Some(case) = cases.get(index) else { return Ok(done) };

@@ -38,11 +38,6 @@ impl Project {
         self.root.join("testcases")
     }
 
-    /// The folder that holds each problem's cases: that of `--cases`, or else `testcases/`.
-    pub fn cases_root(&self, chosen: Option<&Path>) -> PathBuf {
-        chosen.map_or_else(|| self.testcases(), PathBuf::from)
-    }
-
     /// A script, as the caller would type it.
     pub fn script(&self, name: &str) -> String {
         shell::path(&self.root.join("scripts").join(name))
@@ -81,6 +76,10 @@ impl Project {
     /// The binary or example called `name`.
     pub fn target(&self, name: &str) -> Result<Option<(&Package, &Target)>> {
         Ok(self.programs()?.find(|(_, target)| target.name == name))
+    }
+
+    pub fn template_folder(&self) -> PathBuf {
+        self.root.join("scripts").join(TEMPLATE)
     }
 
     pub fn template(&self) -> Result<&Package> {

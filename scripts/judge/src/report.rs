@@ -1,6 +1,5 @@
 //! The output that several commands share.
 
-use crate::limits::Positive;
 use crate::problem::{Overrides, Problem};
 use crate::project::Project;
 use crate::terminal::say;
@@ -12,15 +11,15 @@ use std::path::Path;
 
 /// An entry of `--json`.
 #[derive(serde::Serialize)]
-pub struct Record<'a> {
-    pub problem: &'a str,
+pub struct Record {
+    pub problem: String,
     pub solution: String,
-    pub case: &'a str,
+    pub case: String,
     #[serde(flatten)]
     pub judged: Judged,
 }
 
-pub fn print_json(results: &[Record]) {
+pub fn print_json(results: &[impl serde::Serialize]) {
     say!("{}", serde_json::json!({ "results": results }));
 }
 
@@ -44,34 +43,30 @@ pub fn coloured(verdict: Verdict) -> StyledObject<String> {
 /// The command that judges one input again.
 pub fn replay(
     project: &Project,
-    problem: &str,
+    problem: &Problem,
     solution: Option<&Path>,
     input: &Path,
     overrides: &Overrides,
 ) -> String {
-    let limit = |flag, limit: Option<Positive>| limit.map(|limit| format!("{flag} {}", limit.0));
-    let words = [
-        Some(format!("replay: {} {}", project.script("test.sh"), shell::word(problem))),
-        solution.map(|file| format!("--solution {}", shell::path(file))),
-        Some(format!("--case {}", shell::path(input))),
-        overrides.debug.then(|| "--debug".into()),
-        limit("--time-limit", overrides.time_limit),
-        limit("--memory-limit", overrides.memory_limit),
-    ];
-    words.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    let mut words = vec![project.script("test.sh"), shell::word(&problem.argument)];
+    words.extend(solution.map(|file| format!("--solution {}", shell::path(file))));
+    words.push(format!("--case {}", shell::path(input)));
+    words.extend(overrides.flags());
+    format!("replay: {}", words.join(" "))
 }
 
-pub fn no_cases(project: &Project, overrides: &Overrides, problem: &Problem) -> String {
-    let folder = files::shown(&overrides.folder(project, problem));
+pub fn no_cases(project: &Project, problem: &Problem) -> String {
+    let folder = files::shown(&problem.cases_folder());
     let mut advice = format!("{} has no cases; put NAME.in and NAME.out in {folder}", problem.name);
-    if problem.is_on_aoj() {
-        advice += &format!(", or run {}", download_command(project, overrides, &[problem]));
+    if problem.is_ours() && problem.settings.is_on_aoj() {
+        advice += &format!(", or run {}", download_command(project, &[problem]));
     }
     advice
 }
 
-pub fn download_command(project: &Project, overrides: &Overrides, problems: &[&Problem]) -> String {
+pub fn download_command(project: &Project, problems: &[&Problem]) -> String {
     let names = problems.iter().map(|problem| shell::word(&problem.name));
-    let cases = overrides.cases.iter().map(|folder| format!("--cases {}", shell::path(folder)));
+    let root = problems.iter().find_map(|problem| problem.cases_root.as_ref());
+    let cases = root.map(|folder| format!("--cases {}", shell::path(folder)));
     [project.script("download.sh")].into_iter().chain(names).chain(cases).join(" ")
 }

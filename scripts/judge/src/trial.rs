@@ -1,10 +1,11 @@
 //! One solution on a problem's cases, with a line for each.
 
 use crate::cases::Case;
-use crate::judging::{Attempt, Judge};
+use crate::judging::Attempt;
 use crate::problem::{Overrides, Problem};
 use crate::project::Project;
 use crate::report::{self, Record};
+use crate::rules::Rules;
 use crate::solution::Solution;
 use crate::terminal::tell;
 use crate::verdict::{Judged, Verdict};
@@ -17,47 +18,49 @@ pub struct Trial<'a> {
     pub project: &'a Project,
     pub problem: &'a Problem,
     pub cases: &'a [Case],
+    pub rules: &'a Rules,
     pub overrides: &'a Overrides,
     /// What the replay command gives as `--solution`.
     pub file: Option<&'a Path>,
     pub fail_fast: bool,
 }
 
-impl<'a> Trial<'a> {
-    pub fn run(&self, solution: &Solution, mut say: impl FnMut(&str)) -> Result<Vec<Record<'a>>> {
-        let Trial { problem, cases, overrides, fail_fast, .. } = *self;
-        let limits = overrides.limits(problem);
+impl Trial<'_> {
+    pub fn run(&self, solution: &Solution, mut say: impl FnMut(&str)) -> Result<Vec<Record>> {
+        let Trial { problem, cases, rules, fail_fast, .. } = *self;
+        let limits = rules.limits;
         let (seconds, mib) = (limits.time_seconds.0, limits.memory_mib.0);
         say(&text::visible(&format!(
             "{}: {} ({seconds} s, {mib} MiB)",
-            problem.name, problem.title
+            problem.name, problem.settings.title
         )));
         if let Some(complaint) = solution.complaint() {
             tell!("{complaint}");
         }
         let mut early = match &solution.program {
-            Ok(program) if !fail_fast => parallel::judge_quick_cases(program, cases, limits)?,
+            Ok(program) if !fail_fast => parallel::judge_quick_cases(program, cases, rules)?,
             _ => HashMap::new(),
         };
 
         let bar = terminal::progress(cases.len(), &problem.name);
-        let mut judge = Judge::start(limits)?;
+        let mut judge = rules.judge()?;
         let (mut records, mut has_failed) = (Vec::new(), false);
         for (index, case) in bar.wrap_iter(cases.iter().enumerate()) {
             let attempt = match (early.remove(&index), &solution.program) {
                 (Some(attempt), _) => attempt,
                 (None, Ok(program)) => judge.judge(program, case)?,
-                (None, Err(_)) => Attempt {
-                    judged: Judged::compile_error(),
-                    output: Vec::new(),
-                    stderr: String::new(),
-                },
+                (None, Err(_)) => Attempt { judged: Judged::compile_error(), ..Attempt::default() },
             };
             let lines = self.describe(case, &attempt, !has_failed)?;
             bar.suspend(|| say(&lines));
             has_failed |= attempt.judged.verdict.is_failure();
             let (solution, judged) = (solution.name.clone(), attempt.judged);
-            records.push(Record { problem: &problem.name, solution, case: &case.name, judged });
+            records.push(Record {
+                problem: problem.name.clone(),
+                solution,
+                case: case.name.clone(),
+                judged,
+            });
             if has_failed && fail_fast {
                 break;
             }
@@ -81,8 +84,8 @@ impl<'a> Trial<'a> {
             }
             _ => {
                 let Trial { project, problem, overrides, file, .. } = *self;
-                let replay = report::replay(project, &problem.name, file, &case.input, overrides);
-                format!("{}\n{replay}", explain::failure(case, attempt, overrides.mode(), 12)?)
+                let replay = report::replay(project, problem, file, &case.input, overrides);
+                format!("{}\n{replay}", explain::failure(case, attempt, overrides.mode, 12)?)
             }
         };
         Ok(format!("{line}\n{}", text::indent(&more)))

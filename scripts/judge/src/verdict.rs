@@ -1,6 +1,6 @@
 //! What a judge says of a run.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 #[serde(rename_all = "UPPERCASE")]
 pub enum Verdict {
     Ac,
@@ -10,7 +10,10 @@ pub enum Verdict {
     Mle,
     Ole,
     Re,
+    #[default]
     Ce,
+    /// The checker failed.
+    Je,
     Unchecked,
 }
 
@@ -24,7 +27,7 @@ impl Verdict {
     }
 }
 
-#[derive(Clone, serde::Serialize)]
+#[derive(Clone, Default, serde::Serialize)]
 pub struct Judged {
     pub verdict: Verdict,
     pub seconds: f64,
@@ -43,5 +46,21 @@ impl Judged {
             memory_bytes: 0,
             detail: "it does not compile".into(),
         }
+    }
+}
+
+/// What one check makes of a run.
+pub struct Finding {
+    pub verdict: Verdict,
+    pub detail: String,
+    /// The first line that is wrong, or 0 if that is the first that differs.
+    pub line: usize,
+    /// All that a checker said.
+    pub message: String,
+}
+
+impl Finding {
+    pub fn new(verdict: Verdict, detail: impl Into<String>) -> Finding {
+        Finding { verdict, detail: detail.into(), line: 0, message: String::new() }
     }
 }

@@ -47,19 +47,24 @@ fn pause(word: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn run(project: &Project, options: &Options) -> Result<bool> {
-    let problems = Problem::select(project, &options.problems)?;
-    let (ours, others): (Vec<_>, Vec<_>) = problems.iter().partition(|problem| problem.is_on_aoj());
-    for Problem { name, id, .. } in &ours {
-        let usable = id.as_deref().is_some_and(sites::is_id);
+    let problems = Problem::select(project, &options.problems, options.cases.as_deref())?;
+    let (ours, others): (Vec<_>, Vec<_>) =
+        problems.iter().partition(|problem| problem.settings.is_on_aoj());
+    for problem @ Problem { name, settings, .. } in &ours {
+        ensure!(
+            problem.is_ours() || options.cases.is_some(),
+            "{} is only ever read; give --cases",
+            problem.argument
+        );
+        let usable = settings.id.as_deref().is_some_and(sites::is_id);
         ensure!(usable, "testcases/{name}/problem.toml needs an id of letters, digits, - and _");
     }
 
     let timeout = Duration::from_secs_f64(options.timeout.0);
     let mut client = Client::new(&options.base_url, options.delay, timeout);
-    let root = project.cases_root(options.cases.as_deref());
     let mut complete = true;
     for problem in ours {
-        let folder = root.join(&problem.name).join(cases::DOWNLOADS);
+        let folder = problem.cases_folder().join(cases::DOWNLOADS);
         let mut download = Download { folder, new: 0, kept: 0, missing: Vec::new(), lost: None };
         download.fetch(&mut client, problem)?;
         download.report(&problem.name);
@@ -87,7 +92,7 @@ struct Download {
 
 impl Download {
     fn fetch(&mut self, client: &mut Client, problem: &Problem) -> Result<()> {
-        let id = problem.id.as_deref().unwrap_or_default();
+        let id = problem.settings.id.as_deref().unwrap_or_default();
         let samples = self.attempt("the list of samples", || data::samples(client, id));
         if self.lost.is_some() {
             // Nothing was fetched, so the one line about the network says it all.

@@ -1,21 +1,7 @@
-//! Whether an output is the expected one.
+//! Where two texts differ, line against line.
 
 use crate::text;
-use crate::verdict::Verdict;
 use itertools::Itertools;
-
-/// Both are normalised.
-pub fn check(expected: &[u8], output: &[u8]) -> (Verdict, String) {
-    let Some((line, [want, got])) = first_difference(expected, output) else {
-        return (Verdict::Ac, String::new());
-    };
-    let verdict = if tokens(expected).eq(tokens(output)) { Verdict::Pe } else { Verdict::Wa };
-    (verdict, format!("line {line}: expected {want}, got {got}"))
-}
-
-fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
-}
 
 pub struct Difference {
     pub line: usize,

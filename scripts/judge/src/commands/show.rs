@@ -27,7 +27,7 @@ pub struct Options {
 }
 
 pub fn run(project: &Project, options: &Options) -> Result<bool> {
-    let problem = Problem::load(project, &options.problem)?;
+    let problem = Problem::load(project, &options.problem, None)?;
     let no_kit =
         || format!("{} has no kit to trace a route; see testcases/README.md", problem.name);
     let traces = Kit::build(project, &problem)?.with_context(no_kit)?.traces(&options.case)?;

@@ -1,27 +1,32 @@
 //! stress.sh: find an input that a solution gets wrong, and make it small.
 
 use crate::cases::Case;
+use crate::inputs::{Maker, Makers};
 use crate::judging::{Attempt, Judge};
 use crate::kit::Kit;
 use crate::language::Program;
 use crate::problem::{Overrides, Problem};
 use crate::project::{Mode, Project};
+use crate::rules::Rules;
 use crate::solution::Solution;
 use crate::terminal::{say, tell};
 use crate::verdict::Verdict;
-use crate::{draw, files, report, terminal, text, units};
-use anyhow::{bail, ensure, Context, Result};
+use crate::{draw, explain, files, language, report, terminal, text, units};
+use anyhow::{ensure, Context, Result};
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 /// After this long, shrinking settles for what it has. A solution that hangs would take hours.
 const SHRINK_TIME: Duration = Duration::from_secs(20);
+/// The caller's own generator cannot shrink an input, so it gets this long to make a shorter one.
+const RETRY_TIME: Duration = Duration::from_secs(3);
 
 /// Find a small input that a solution gets wrong
 #[derive(clap::Parser)]
 #[command(bin_name = "scripts/stress.sh")]
 pub struct Options {
-    /// A folder of testcases/
+    /// A name in testcases/, or any folder if it has a slash
     problem: String,
     /// The solution to test [default: the project's own]
     file: Option<PathBuf>,
@@ -34,148 +39,154 @@ pub struct Options {
     /// Where to save a failing input, with FILE.out beside it [default: under target/stress/]
     #[arg(short, long, value_name = "FILE.in")]
     output: Option<PathBuf>,
-    /// A program that prints an input for the seed in its argument, instead of the kit's
-    #[arg(long, value_name = "FILE")]
-    generator: Option<PathBuf>,
-    /// A solution to trust, instead of the kit's
-    #[arg(long, value_name = "FILE")]
-    reference: Option<PathBuf>,
-}
-
-/// The kit, or a program of the caller's in its place.
-enum Helper<'a> {
-    Kit(&'a Kit),
-    Own(Program),
+    #[command(flatten)]
+    makers: Makers,
+    #[command(flatten)]
+    overrides: Overrides,
 }
 
 struct Search<'a> {
-    judge: Judge,
+    judge: Judge<'a>,
     solution: Program,
-    reference: Helper<'a>,
-    /// Holds the input that is being tried.
-    file: PathBuf,
+    generator: &'a Maker,
+    reference: Option<Maker>,
 }
 
 struct Failure {
+    seed: u64,
     input: Vec<u8>,
-    expected: Vec<u8>,
+    expected: Option<Vec<u8>>,
     attempt: Attempt,
 }
 
 pub fn run(project: &Project, options: &Options) -> Result<bool> {
-    let problem = Problem::load(project, &options.problem)?;
+    let problem = Problem::load(project, &options.problem, None)?;
     let is_input = |path: &PathBuf| path.extension().is_some_and(|end| end == "in");
     ensure!(options.output.as_ref().is_none_or(is_input), "the file after -o must end in .in");
-    let needs_kit = options.generator.is_none() || options.reference.is_none();
-    let kit = if needs_kit { Kit::build(project, &problem)? } else { None };
-    let helper = |file: &Option<PathBuf>| match (file, &kit) {
-        (Some(file), _) => Solution::build(project, &problem.name, Some(file), Mode::Release)?
-            .required()
-            .map(Helper::Own),
-        (None, Some(kit)) => Ok(Helper::Kit(kit)),
-        (None, None) => bail!("{} has no kit; give both --generator and --reference", problem.name),
-    };
-    let (generator, reference) = (helper(&options.generator)?, helper(&options.reference)?);
-    let solution = Solution::build(project, &problem.name, options.file.as_deref(), Mode::Release)?;
+    let rules = Rules::of(project, &problem, &options.overrides)?;
+    let (generator, reference) = options.makers.build(project, &problem, &rules)?;
+    let file = options.file.as_deref();
+    ensure!(
+        file.is_some() || problem.own_solution(project)?.is_some(),
+        "the workspace has no {}, and no FILE is given",
+        problem.name
+    );
+    let solution = Solution::build(project, &problem.name, file, Mode::Release)?;
     if let Some(complaint) = solution.complaint() {
         tell!("{complaint}");
         return Ok(false);
     }
-    let (name, solution) = (solution.name.clone(), solution.required()?);
+    let name = text::visible(&solution.name);
 
-    let judge = Judge::start(problem.limits)?;
-    let file = judge.runner.scratch_file("tried.in");
-    let mut search = Search { judge, solution, reference, file };
-    let Some((seed, mut failure)) = search.first_failure(&generator, options)? else {
+    let mut search = Search {
+        judge: rules.judge()?,
+        solution: solution.required()?,
+        generator: &generator,
+        reference,
+    };
+    let Some(first) = search.first_failure(options)? else {
         say!("No difference on {}.", units::count(options.runs as usize, "input"));
         return Ok(true);
     };
-    let (number, verdict) =
-        (seed.wrapping_sub(options.seed) + 1, report::coloured(failure.attempt.judged.verdict));
-    say!("{verdict} for {} on input {number} (seed {seed}).", text::visible(&name));
-    let mut pictures = Vec::new();
-    if let Helper::Kit(kit) = generator {
-        failure = search.shrink(kit, failure)?;
-        files::write(&search.file, &failure.input)?;
-        pictures = kit.traces(&search.file)?;
-    }
+    let (seed, verdict) = (first.seed, report::coloured(first.attempt.judged.verdict));
+    say!("{verdict} for {name} on input {} (seed {seed}).", seed.wrapping_sub(options.seed) + 1);
+    let failure = match &generator {
+        Maker::Kit(kit) => search.shrink(kit, first)?,
+        Maker::Own(_) => search.shortest(first, options),
+    };
 
-    let Failure { input, expected, attempt: Attempt { judged, output, .. } } = &failure;
-    for (title, content) in [("Input", input), ("Expected", expected), ("Got", output)] {
-        let lines = if content.is_empty() { "(nothing)".into() } else { text::head(content, 40) };
-        say!("\n{title}:\n{}", text::indent(&lines));
-    }
-    say!("\n{verdict}: {}", judged.detail);
-    pictures.iter().for_each(|trace| say!("\n{}", draw::terminal(trace)));
     let saved = match &options.output {
         Some(path) => path.clone(),
-        None => project.output("stress")?.join(&problem.name).join(format!("seed-{seed}.in")),
+        None => {
+            project.output("stress")?.join(&problem.name).join(format!("seed-{}.in", failure.seed))
+        }
     };
-    let newline: &[u8] = if expected.is_empty() { b"" } else { b"\n" };
-    let answer = [expected, newline].concat();
-    files::write_together(&[(&saved.with_extension("out"), &answer), (&saved, input)])?;
-    say!("\nsaved: {}, with its .out", files::shown(&saved));
+    // Shown first, so that it is not lost if it cannot be saved.
+    let case = search.case(&failure.input, failure.expected.as_deref())?;
+    say!("\n{verdict}: {}", explain::failure(&case, &failure.attempt, Mode::Release, 40)?);
+    if let Maker::Kit(kit) = &generator {
+        kit.traces(&case.input)?.iter().for_each(|trace| say!("\n{}", draw::terminal(trace)));
+    }
+    Case::save(&saved, &failure.input, failure.expected.as_deref())?;
     say!(
-        "{}",
-        report::replay(
-            project,
-            &problem.name,
-            options.file.as_deref(),
-            &saved,
-            &Overrides::default()
-        )
+        "\nsaved: {}{}",
+        files::shown(&saved),
+        if failure.expected.is_some() { ", with its .out" } else { "" }
     );
+    say!("{}", report::replay(project, &problem, file, &saved, &options.overrides));
     Ok(false)
 }
 
 impl Search<'_> {
-    /// The first failure, with its seed.
-    fn first_failure(
-        &mut self,
-        generator: &Helper,
-        options: &Options,
-    ) -> Result<Option<(u64, Failure)>> {
+    fn first_failure(&mut self, options: &Options) -> Result<Option<Failure>> {
         let bar = terminal::progress(options.runs as usize, "inputs");
+        let mut distinct = HashSet::new();
         for run in bar.wrap_iter(0..options.runs) {
             let seed = options.seed.wrapping_add(run);
             // Most inputs are small, where mistakes show just as well and cost less.
             let size = 100.0 * (run as f64 / (options.runs - 1).max(1) as f64).powi(4);
-            let input = match generator {
-                Helper::Kit(kit) => kit.generate(seed, size as u64)?,
-                Helper::Own(program) => {
-                    let made = self.judge.trusted(
-                        program,
-                        &[seed.to_string().into()],
-                        "/dev/null".as_ref(),
-                    );
-                    [
-                        made.with_context(|| format!("seed {seed}: the generator failed"))?,
-                        vec![b'\n'],
-                    ]
-                    .concat()
-                }
-            };
-            if let Some(failure) =
-                self.attempt(input).map_err(|error| error.context(format!("seed {seed}")))?
-            {
-                return Ok(Some((seed, failure)));
+            let place = || format!("seed {seed}");
+            let input =
+                self.generator.generate(&mut self.judge, seed, size as u64).with_context(place)?;
+            distinct.insert(language::hash(&input));
+            if let Some(failure) = self.attempt(seed, input).with_context(place)? {
+                return Ok(Some(failure));
             }
+        }
+        if distinct.len() == 1 && options.runs > 1 {
+            terminal::warn(
+                "all inputs were the same; the generator must use the seed in its first argument",
+            );
         }
         Ok(None)
     }
 
-    fn attempt(&mut self, input: Vec<u8>) -> Result<Option<Failure>> {
-        files::write(&self.file, &input)?;
-        let expected = match &self.reference {
-            Helper::Kit(kit) => kit.answer(&self.file)?,
-            Helper::Own(program) => {
-                self.judge.trusted(program, &[], &self.file).context("the reference failed")?
-            }
-        };
-        files::write(&self.file.with_extension("out"), &[&expected[..], b"\n"].concat())?;
-        let case = Case { name: String::new(), input: self.file.clone() };
+    fn case(&self, input: &[u8], expected: Option<&[u8]>) -> Result<Case> {
+        Case::save(&self.judge.runner.scratch_file("tried.in"), input, expected)
+    }
+
+    fn attempt(&mut self, seed: u64, input: Vec<u8>) -> Result<Option<Failure>> {
+        let expected = self
+            .reference
+            .as_ref()
+            .map(|reference| reference.answer(&mut self.judge, &input))
+            .transpose()?;
+        let case = self.case(&input, expected.as_deref())?;
         let attempt = self.judge.judge(&self.solution, &case)?;
-        Ok((attempt.judged.verdict != Verdict::Ac).then_some(Failure { input, expected, attempt }))
+        Ok((attempt.judged.verdict != Verdict::Ac).then_some(Failure {
+            seed,
+            input,
+            expected,
+            attempt,
+        }))
+    }
+
+    /// `input`'s failure, if it is of the same kind as `known`.
+    fn fails_alike(
+        &mut self,
+        known: &Failure,
+        seed: u64,
+        input: Vec<u8>,
+    ) -> Result<Option<Failure>> {
+        let verdict = known.attempt.judged.verdict;
+        Ok(self.attempt(seed, input)?.filter(|new| new.attempt.judged.verdict == verdict))
+    }
+
+    /// Goes on through the seeds for a while. If a helper fails on the way, what is found stays.
+    fn shortest(&mut self, mut failure: Failure, options: &Options) -> Failure {
+        let (started, first) = (Instant::now(), failure.seed);
+        let later = (first.wrapping_sub(options.seed) + 1..options.runs)
+            .map(|run| options.seed.wrapping_add(run));
+        for seed in later.take_while(|_| started.elapsed() < RETRY_TIME) {
+            let Ok(input) = self.generator.generate(&mut self.judge, seed, 0) else { break };
+            if input.len() < failure.input.len() {
+                failure = self.fails_alike(&failure, seed, input).ok().flatten().unwrap_or(failure);
+            }
+        }
+        if failure.seed != first {
+            say!("Seed {} fails too, with only {} bytes.", failure.seed, failure.input.len());
+        }
+        failure
     }
 
     /// Takes any smaller input that fails the same way, until the kit offers none that does.
@@ -183,18 +194,15 @@ impl Search<'_> {
         let (started, original) = (Instant::now(), failure.input.len());
         let mut resume = 0;
         'smaller: loop {
-            files::write(&self.file, &failure.input)?;
-            let offers = kit.smaller(&self.file)?;
+            let offers = kit.smaller(&self.case(&failure.input, None)?.input)?;
             // The offers before the last one taken have just failed, so they go last.
             for index in (resume..offers.len()).chain(0..resume.min(offers.len())) {
                 if started.elapsed() > SHRINK_TIME {
                     terminal::notice("shrinking ran out of time, so a smaller input may fail too");
                     break 'smaller;
                 }
-                let attempt = self.attempt(format!("{}\n", offers[index]).into_bytes())?;
-                if let Some(smaller) = attempt
-                    .filter(|new| new.attempt.judged.verdict == failure.attempt.judged.verdict)
-                {
+                let input = format!("{}\n", offers[index]).into_bytes();
+                if let Some(smaller) = self.fails_alike(&failure, failure.seed, input)? {
                     (failure, resume) = (smaller, index);
                     continue 'smaller;
                 }

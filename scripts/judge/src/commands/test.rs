@@ -2,7 +2,8 @@
 
 use crate::cases::{self, Case};
 use crate::problem::{Overrides, Problem};
-use crate::project::Project;
+use crate::project::{Mode, Project};
+use crate::rules::Rules;
 use crate::solution::Solution;
 use crate::terminal::{say, tell};
 use crate::trial::Trial;
@@ -17,7 +18,7 @@ use std::path::PathBuf;
 #[derive(clap::Parser, Default, PartialEq)]
 #[command(bin_name = "scripts/test.sh")]
 pub struct Options {
-    /// Folders of testcases/ [default: all]
+    /// Names in testcases/, or any folders if they have a slash [default: all]
     #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
     /// Judge this source file or executable instead of the project's own
@@ -32,6 +33,9 @@ pub struct Options {
     /// Stop at the first failure
     #[arg(long)]
     fail_fast: bool,
+    /// Take the cases from DIR/PROBLEM/ instead of testcases/PROBLEM/
+    #[arg(long, value_name = "DIR")]
+    cases: Option<PathBuf>,
     #[command(flatten)]
     overrides: Overrides,
     /// Print the results as JSON, and nothing else on standard output
@@ -40,7 +44,8 @@ pub struct Options {
 }
 
 pub fn run(project: &Project, options: &Options) -> Result<bool> {
-    let overrides = &Overrides { debug: options.debug, ..options.overrides.clone() };
+    let mode = if options.debug { Mode::Debug } else { Mode::Release };
+    let overrides = &Overrides { mode, ..options.overrides.clone() };
     let work = gather(project, options)?;
     let mut tests_pass = true;
     if *options == Options::default() {
@@ -51,9 +56,10 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
     let mut records = Vec::new();
     for (problem, cases) in &work {
         let file = options.solution.as_deref();
-        let solution = Solution::build(project, &problem.name, file, overrides.mode())?;
+        let solution = Solution::build(project, &problem.name, file, mode)?;
+        let rules = &Rules::of(project, problem, overrides)?;
         let trial =
-            Trial { project, problem, cases, overrides, file, fail_fast: options.fail_fast };
+            Trial { project, problem, cases, rules, overrides, file, fail_fast: options.fail_fast };
         records.extend(trial.run(&solution, |lines| {
             if !options.json {
                 say!("{lines}")
@@ -85,18 +91,18 @@ fn gather(project: &Project, options: &Options) -> Result<Vec<(Problem, Vec<Case
         .map(|_| typed_case(project))
         .transpose()?;
     let mut work = Vec::new();
-    for problem in Problem::select(project, &options.problems)? {
-        let folder = options.overrides.folder(project, &problem);
+    for problem in Problem::select(project, &options.problems, options.cases.as_deref())? {
+        let folder = problem.cases_folder();
         let cases = match &options.case {
             Some(chosen) => typed
                 .clone()
                 .map_or_else(|| cases::choose(&folder, chosen), |case| Ok(vec![case]))?,
             None if !named && !folder.exists() => continue,
-            None => cases::find(&folder)?,
+            None => problem.cases()?,
         };
         let obstacle = if cases.is_empty() {
-            report::no_cases(project, &options.overrides, &problem)
-        } else if options.solution.is_none() && project.target(&problem.name)?.is_none() {
+            report::no_cases(project, &problem)
+        } else if options.solution.is_none() && problem.own_solution(project)?.is_none() {
             format!(
                 "the workspace has no binary or example called {}; use --solution",
                 problem.name
@@ -108,7 +114,7 @@ fn gather(project: &Project, options: &Options) -> Result<Vec<(Problem, Vec<Case
         ensure!(!named, obstacle);
         terminal::notice(&obstacle);
     }
-    let root = project.cases_root(options.overrides.cases.as_deref());
+    let root = options.cases.clone().unwrap_or(project.testcases());
     ensure!(!work.is_empty(), "no problem has cases in {}/PROBLEM/", files::shown(&root));
     Ok(work)
 }
@@ -118,17 +124,17 @@ fn typed_case(project: &Project) -> Result<Case> {
     let mut typed = Vec::new();
     std::io::stdin().read_to_end(&mut typed).context("cannot read standard input")?;
     let input = project.output("typed")?.join(format!("{}.in", std::process::id()));
-    files::write(&input, &typed)?;
-    Ok(Case { name: "-".into(), input })
+    Ok(Case { name: "-".into(), ..Case::save(&input, &typed, None)? })
 }
 
 fn suggest_downloads(project: &Project, options: &Options, work: &[(Problem, Vec<Case>)]) {
     let downloaded = |case: &Case| std::path::Path::new(&case.name).starts_with(cases::DOWNLOADS);
-    let lacking =
-        work.iter().filter(|(problem, cases)| problem.is_on_aoj() && !cases.iter().any(downloaded));
+    let lacking = work.iter().filter(|(problem, cases)| {
+        problem.is_ours() && problem.settings.is_on_aoj() && !cases.iter().any(downloaded)
+    });
     let lacking = lacking.map(|(problem, _)| problem).collect_vec();
     if !lacking.is_empty() && options.case.is_none() {
-        let command = report::download_command(project, &options.overrides, &lacking);
+        let command = report::download_command(project, &lacking);
         terminal::notice(&format!(
             "the judge's own cases are not here; to get them, run {command}"
         ));

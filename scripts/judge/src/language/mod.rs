@@ -12,6 +12,7 @@ mod template;
 mod toolchain;
 
 pub use build::build;
+pub use cache::hash;
 pub use program::Program;
 pub use source::Source;
 pub use table::{Language, Languages};

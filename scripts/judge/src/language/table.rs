@@ -17,6 +17,7 @@ pub struct Languages(BTreeMap<String, Language>);
 #[serde(default, deny_unknown_fields)]
 pub struct Language {
     pub extensions: Vec<String>,
+    pub scripts: Vec<String>,
     pub compile: Option<Template>,
     pub run: Option<Template>,
     pub release: Template,
@@ -57,6 +58,12 @@ impl Languages {
     pub fn of(&self, file: &Path) -> Option<&Language> {
         let extension = file.extension()?.to_str()?;
         self.0.values().find(|language| language.extensions.iter().any(|own| own == extension))
+    }
+
+    /// For a file of a folder that builds and runs itself.
+    pub fn of_script(&self, file: &Path) -> Option<&Language> {
+        let name = file.file_name()?.to_str()?;
+        self.0.values().find(|language| language.scripts.iter().any(|own| own == name))
     }
 
     /// As in ".c, .cpp".

@@ -1,8 +1,9 @@
 //! The launcher's side: start one program at a time, watch it, and leave nothing behind.
 
+use super::dialogue::converse;
 use super::group;
 use super::process::Process;
-use super::protocol::{send, Request, Usage};
+use super::protocol::{send, Partner, Request, Usage};
 use crate::files;
 use anyhow::{bail, Context, Result};
 use rustix::event::{poll, PollFd, PollFlags, Timespec};
@@ -41,9 +42,15 @@ pub fn serve() -> Result<()> {
 }
 
 impl Launcher {
-    fn run(&self, Request { job, input, folder }: &Request) -> Result<Usage> {
+    fn run(&self, Request { job, partner, folder }: &Request) -> Result<Usage> {
+        let input = match partner {
+            Partner::File(input) => input,
+            Partner::Interactor(interactor) => {
+                return converse(job, interactor, Path::new(folder), || self.wait_a_tick())
+            }
+        };
         let stdin = File::open(input).with_context(|| files::cannot("read", Path::new(input)))?;
-        let mut process = Process::start(job, Path::new(folder), stdin.into())?;
+        let mut process = Process::start(job, Path::new(folder), stdin.into(), None)?;
         loop {
             self.wait_a_tick()?;
             if process.is_over()? {

@@ -4,13 +4,17 @@
 //! are started by a launcher: a second copy of the judge that stays small. It takes requests over
 //! a socket, and when that closes, for whatever reason, it kills what it is running.
 
+mod dialogue;
 mod group;
 mod launcher;
 mod meter;
 mod process;
 mod protocol;
+mod relay;
 mod runner;
+mod signals;
 
 pub use launcher::serve;
-pub use protocol::{Job, Usage, LAUNCHER, OUTPUT_LIMIT};
+pub use protocol::{Interactor, Job, Usage, LAUNCHER, OUTPUT_LIMIT, PATIENCE};
 pub use runner::{Run, Runner};
+pub use signals::{end_if_interrupted, is_interrupted, outlive_ctrl_c};

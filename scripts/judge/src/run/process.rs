@@ -17,13 +17,23 @@ pub struct Process<'a> {
     group: std::io::Result<Group>,
     started: Instant,
     pub meter: Meter,
+    /// Elapsed time that was spent on an interactor.
+    pub excused_seconds: f64,
+    /// What it wrote to an interactor.
+    pub piped_bytes: u64,
     /// Files, not pipes: nobody has to drain them, and a child left behind cannot hold them up.
     outputs: [File; 2],
 }
 
 impl<'a> Process<'a> {
     /// Makes `folder`, for the files `stdout` and `stderr` and an empty working folder.
-    pub fn start(job: &'a Job, folder: &Path, stdin: Stdio) -> Result<Process<'a>> {
+    /// Standard output goes to `pipe` instead, if there is one.
+    pub fn start(
+        job: &'a Job,
+        folder: &Path,
+        stdin: Stdio,
+        pipe: Option<Stdio>,
+    ) -> Result<Process<'a>> {
         let work = folder.join("work");
         let create = |name| File::options().append(true).create_new(true).open(folder.join(name));
         let prepared = std::fs::create_dir_all(&work)
@@ -37,11 +47,20 @@ impl<'a> Process<'a> {
             .env_remove("RUST_BACKTRACE")
             .envs(job.environment.iter().cloned())
             .stdin(stdin)
-            .stdout(outputs[0].try_clone()?)
+            .stdout(pipe.unwrap_or(outputs[0].try_clone()?.into()))
             .stderr(outputs[1].try_clone()?);
         let started = Instant::now();
         let group = Group::spawn(command, job.limits.memory_bytes(), OUTPUT_LIMIT + 1);
-        Ok(Process { job, folder: folder.into(), group, started, meter: Meter::default(), outputs })
+        Ok(Process {
+            job,
+            folder: folder.into(),
+            group,
+            started,
+            meter: Meter::default(),
+            excused_seconds: 0.0,
+            piped_bytes: 0,
+            outputs,
+        })
     }
 
     /// Whether it has ended or passed a limit.
@@ -60,21 +79,23 @@ impl<'a> Process<'a> {
 
     /// The time that it computed or slept, but not the time that it waited for a processor.
     fn own_seconds(&self) -> f64 {
-        let unhindered = self.started.elapsed().as_secs_f64() - self.meter.queued_seconds();
+        let unhindered = self.started.elapsed().as_secs_f64()
+            - self.meter.queued_seconds()
+            - self.excused_seconds;
         unhindered.max(self.meter.processor_seconds())
     }
 
     fn output_bytes(&self) -> u64 {
         let sizes = self.outputs.iter().flat_map(File::metadata).map(|about| about.len());
-        sizes.max().unwrap_or(0)
+        sizes.fold(self.piped_bytes, u64::max)
     }
 
     /// Kills what is left of it.
     pub fn finish(self) -> Result<Usage> {
         let (elapsed_seconds, seconds) = (self.started.elapsed().as_secs_f64(), self.own_seconds());
         let output_bytes = self.output_bytes();
-        let ending = match self.group {
-            Ok(group) => group.finish()?,
+        let (was_stopped, ending) = match self.group {
+            Ok(group) => (!group.has_ended()?, group.finish()?),
             Err(error) => {
                 let cannot = files::cannot("start", Path::new(&self.job.command[0]));
                 return Ok(Usage {
@@ -97,6 +118,8 @@ impl<'a> Process<'a> {
             processor_seconds,
             memory_bytes: self.meter.peak_bytes.max(ending.peak_bytes),
             output_bytes,
+            was_stopped,
+            interaction: None,
             status: ending.status.code(),
             failure: (!ending.status.success()).then(|| format!("it ended with {}", ending.status)),
         })

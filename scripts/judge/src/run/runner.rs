@@ -1,17 +1,15 @@
 //! The judge's side: start a launcher, and ask it for runs.
 
-use super::protocol::{send, Job, Request, Usage, LAUNCHER, OUTPUT_LIMIT};
+use super::protocol::{send, Interactor, Job, Partner, Request, Usage, LAUNCHER, OUTPUT_LIMIT};
+use super::signals::{self, clean_up_on_signal, hang_up, LAUNCHERS};
 use crate::files;
-use anyhow::{Context, Result};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use anyhow::{ensure, Context, Result};
 use std::ffi::OsString;
 use std::io::{BufRead, BufReader};
-use std::net::Shutdown;
 use std::os::fd::OwnedFd;
 use std::os::unix::{net::UnixStream, process::CommandExt};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command};
-use std::sync::Mutex;
+use std::process::Command;
 
 pub struct Run {
     pub usage: Usage,
@@ -28,9 +26,6 @@ pub struct Runner {
     scratch: PathBuf,
     runs: usize,
 }
-
-/// Every launcher started, so that a signal can wait for them all to clean up.
-static LAUNCHERS: Mutex<Vec<(UnixStream, Child)>> = Mutex::new(Vec::new());
 
 impl Runner {
     pub fn start() -> Result<Runner> {
@@ -59,16 +54,32 @@ impl Runner {
     }
 
     pub fn run(&mut self, job: Job, input: &Path) -> Result<Run> {
+        self.request(job, Partner::File(input.into()), collect)
+    }
+
+    /// The solution's run, and the interactor's.
+    pub fn converse(&mut self, job: Job, interactor: Interactor) -> Result<(Run, Run)> {
+        self.request(job, Partner::Interactor(interactor), |mut usage, folder| {
+            let interaction = usage.interaction.as_mut().context("the interactor did not run")?;
+            let partners_usage = std::mem::take(&mut interaction.usage);
+            Ok((collect(usage, folder)?, collect(partners_usage, &folder.join("interactor"))?))
+        })
+    }
+
+    fn request<T>(
+        &mut self,
+        job: Job,
+        partner: Partner,
+        read: impl FnOnce(Usage, &Path) -> Result<T>,
+    ) -> Result<T> {
+        ensure!(!signals::is_interrupted(), "interrupted");
         // Each run has a folder of its own, so that none finds what another left.
         self.runs += 1;
         let folder = self.scratch.join(format!("run-{}", self.runs));
-        send(
-            self.socket.get_ref(),
-            &Request { job, input: input.into(), folder: folder.clone().into() },
-        )?;
-        let run = collect(self.receive()?, &folder);
+        send(self.socket.get_ref(), &Request { job, partner, folder: folder.clone().into() })?;
+        let outcome = read(self.receive()?, &folder);
         let _ = std::fs::remove_dir_all(folder);
-        run
+        outcome
     }
 
     /// A place for a file that is removed however the judge ends.
@@ -89,25 +100,6 @@ impl Drop for Runner {
     fn drop(&mut self) {
         hang_up(&mut LAUNCHERS.lock().unwrap()[self.number]);
     }
-}
-
-fn clean_up_on_signal() -> Result<()> {
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
-    std::thread::spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            // Holding the lock keeps the main thread from reporting the closed socket.
-            let mut launchers = LAUNCHERS.lock().unwrap();
-            launchers.iter_mut().for_each(hang_up);
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
-        }
-    });
-    Ok(())
-}
-
-/// Returns once the launcher has cleaned up. It may be gone already.
-fn hang_up((socket, launcher): &mut (UnixStream, Child)) {
-    let _ = socket.shutdown(Shutdown::Write);
-    let _ = launcher.wait();
 }
 
 fn collect(usage: Usage, folder: &Path) -> Result<Run> {

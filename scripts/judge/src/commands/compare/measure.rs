@@ -1,32 +1,47 @@
 //! Runs the solutions in turn on each case, round after round, so that all meet the same noise.
 
+use super::entrants::Entrant;
 use crate::cases::Case;
 use crate::check::first_difference;
-use crate::judging::{Attempt, Judge};
-use crate::limits::Limits;
-use crate::solution::Solution;
-use crate::terminal;
+use crate::judging::Attempt;
+use crate::rules::Rules;
 use crate::verdict::{Judged, Verdict};
+use crate::{run, terminal};
 use anyhow::Result;
 use itertools::Itertools;
 
 const MOST_ROUNDS: usize = 15;
 /// A solution gets no further round that would take its total past this.
 const SECONDS_A_SOLUTION: f64 = 5.0;
+/// A solution that is too slow on this many cases runs on no more.
+const MOST_SLOW_CASES: usize = 3;
 
-pub struct Comparison {
+pub struct Comparison<'a> {
     /// In the order of the solutions.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<Entry<'a>>,
     /// For each case with no expected output, the solutions grouped by what they printed.
     pub output_groups: Vec<Vec<SameOutput>>,
 }
 
-pub struct Entry {
-    pub name: String,
-    /// For each case: the first failure if any round had one, the median time, the peak memory.
-    pub results: Vec<Judged>,
+pub struct Entry<'a> {
+    pub entrant: &'a Entrant,
+    /// For each case that was run: its verdict, the median time and the peak memory.
+    pub results: Vec<Option<Judged>>,
     /// The total time of each round.
     pub rounds: Vec<f64>,
+    pub is_given_up: bool,
+}
+
+impl Entry<'_> {
+    pub fn verdicts(&self) -> Vec<Verdict> {
+        self.results.iter().flatten().map(|judged| judged.verdict).collect()
+    }
+
+    /// None if it has no promise, or Ctrl-C came too early to tell.
+    pub fn keeps_promise(&self) -> Option<bool> {
+        let is_decided = self.is_given_up || self.results.iter().all(Option::is_some);
+        Some(self.entrant.promise.filter(|_| is_decided)?.is_kept(&self.verdicts()))
+    }
 }
 
 pub struct SameOutput {
@@ -42,23 +57,55 @@ pub fn quantile(values: &[f64], fraction: f64) -> f64 {
 }
 
 /// What one solution has done so far.
-#[derive(Clone)]
 struct Tally {
+    may_give_up: bool,
     by_case: Vec<Vec<Judged>>,
     rounds: Vec<f64>,
 }
 
-pub fn measure(solutions: &[Solution], cases: &[Case], limits: Limits) -> Result<Comparison> {
-    let mut judge = Judge::start(limits)?;
-    let mut tallies =
-        vec![Tally { by_case: vec![Vec::new(); cases.len()], rounds: Vec::new() }; solutions.len()];
-    let mut output_groups = Vec::new();
+pub fn measure<'a>(
+    entrants: &'a [Entrant],
+    cases: &[Case],
+    rules: &Rules,
+    may_give_up: bool,
+) -> Result<Comparison<'a>> {
+    let start = |entrant: &Entrant| Tally {
+        may_give_up: may_give_up
+            && !entrant.promise.is_some_and(|promise| promise.outlasts_a_tle()),
+        by_case: vec![Vec::new(); cases.len()],
+        rounds: Vec::new(),
+    };
+    let (mut tallies, mut output_groups) = (entrants.iter().map(start).collect_vec(), Vec::new());
+    let ran = run_rounds(entrants, cases, rules, &mut tallies, &mut output_groups);
+    if !run::is_interrupted() {
+        ran?;
+    }
+    let entries = entrants.iter().zip(tallies).map(|(entrant, tally)| Entry {
+        entrant,
+        results: match entrant.solution.program {
+            Ok(_) => tally.by_case.iter().map(|runs| summarise(runs)).collect(),
+            Err(_) => vec![Some(Judged::compile_error()); cases.len()],
+        },
+        is_given_up: tally.is_given_up() && tally.by_case.iter().any(Vec::is_empty),
+        rounds: tally.rounds,
+    });
+    Ok(Comparison { entries: entries.collect(), output_groups })
+}
+
+fn run_rounds(
+    entrants: &[Entrant],
+    cases: &[Case],
+    rules: &Rules,
+    tallies: &mut [Tally],
+    output_groups: &mut Vec<Vec<SameOutput>>,
+) -> Result<()> {
+    let mut judge = rules.judge()?;
     let bar = terminal::progress(MOST_ROUNDS * cases.len(), "runs");
     for round in 0..MOST_ROUNDS {
-        let programs = solutions
+        let programs = entrants
             .iter()
             .enumerate()
-            .filter_map(|(index, it)| Some((index, it.program.as_ref().ok()?)));
+            .filter_map(|(index, it)| Some((index, it.solution.program.as_ref().ok()?)));
         let mut running = programs.filter(|&(index, _)| tallies[index].has_time()).collect_vec();
         // Nobody is always the first to read a case.
         let turn = round % running.len().max(1);
@@ -74,12 +121,7 @@ pub fn measure(solutions: &[Solution], cases: &[Case], limits: Limits) -> Result
             bar.inc(1);
         }
     }
-    let entries = solutions.iter().zip(tallies).map(|(solution, tally)| Entry {
-        name: solution.name.clone(),
-        results: tally.by_case.iter().map(|runs| summarise(runs)).collect(),
-        rounds: tally.rounds,
-    });
-    Ok(Comparison { entries: entries.collect(), output_groups })
+    Ok(())
 }
 
 impl Tally {
@@ -92,6 +134,10 @@ impl Tally {
         self.by_case.iter().filter(|runs| is_mostly_slow(runs)).count()
     }
 
+    fn is_given_up(&self) -> bool {
+        self.may_give_up && self.slow_cases() >= MOST_SLOW_CASES
+    }
+
     /// Takes case `at` in this round, and gives the output if nothing could check it.
     fn run(
         &mut self,
@@ -100,10 +146,10 @@ impl Tally {
     ) -> Result<Option<Vec<u8>>> {
         let mut unchecked = None;
         // Until a solution is known to be slow, a TLE may be the machine's, and gets a second try.
-        let tries = if self.slow_cases() == 0 {
-            2
-        } else {
-            usize::from(!is_mostly_slow(&self.by_case[at]))
+        let tries = match self.slow_cases() {
+            0 => 2,
+            _ if self.is_given_up() || is_mostly_slow(&self.by_case[at]) => 0,
+            _ => 1,
         };
         for _ in 0..tries {
             let Attempt { judged, output, .. } = judge()?;
@@ -125,16 +171,14 @@ fn is_mostly_slow(runs: &[Judged]) -> bool {
     2 * runs.iter().filter(|judged| judged.verdict == Verdict::Tle).count() > runs.len()
 }
 
-fn summarise(runs: &[Judged]) -> Judged {
+fn summarise(runs: &[Judged]) -> Option<Judged> {
     let counted =
         runs.iter().filter(|judged| judged.verdict != Verdict::Tle || is_mostly_slow(runs));
-    let Some(shown) = counted.find_or_first(|judged| judged.verdict.is_failure()) else {
-        return Judged::compile_error();
-    };
+    let shown = counted.find_or_first(|judged| judged.verdict.is_failure())?;
     let times =
         runs.iter().filter(|judged| judged.verdict == shown.verdict).map(|judged| judged.seconds);
     let memory_bytes = runs.iter().map(|judged| judged.memory_bytes).max().unwrap_or(0);
-    Judged { seconds: quantile(&times.collect_vec(), 0.5), memory_bytes, ..shown.clone() }
+    Some(Judged { seconds: quantile(&times.collect_vec(), 0.5), memory_bytes, ..shown.clone() })
 }
 
 /// The largest group first, set against the second; each other against the first.

@@ -1,7 +1,8 @@
-//! The ranking and the cases where solutions differ, for a terminal or as Markdown.
+//! The table.
 
 use super::measure::{quantile, Comparison, Entry};
-use crate::cases::Case;
+use super::page::{Page, COLUMNS};
+use crate::limits::Limits;
 use crate::terminal::say;
 use crate::verdict::Verdict;
 use crate::{text, units};
@@ -10,22 +11,22 @@ use itertools::Itertools;
 
 const HEADINGS: [&str; 8] = ["#", "solution", "passed", "time", "", "ratio", "memory", "source"];
 const LEFT_ALIGNED: [usize; 4] = [0, 1, 2, 4];
-const BAR: f64 = 16.0;
+const NAMES: usize = 1;
+const BAR: f64 = 8.0;
 /// Times within this factor are a tie however steady they are. With few rounds it is squared.
 const TIE: f64 = 1.05;
 
-impl Entry {
+type Row = [String; 8];
+
+impl Entry<'_> {
     fn seconds(&self) -> f64 {
-        self.results.iter().map(|judged| judged.seconds).sum()
+        self.results.iter().flatten().map(|judged| judged.seconds).sum()
     }
 
-    fn count(&self, counts: impl Fn(Verdict) -> bool) -> usize {
-        self.results.iter().filter(|judged| counts(judged.verdict)).count()
-    }
-
-    /// Lower is better.
+    /// Lower is better. A case that was not run counts as failed.
     fn standing(&self) -> (bool, usize) {
-        (self.rounds.is_empty(), self.count(Verdict::is_failure))
+        let unfailed = self.verdicts().into_iter().filter(|verdict| !verdict.is_failure());
+        (self.rounds.is_empty(), self.results.len() - unfailed.count())
     }
 
     /// Whether `slower` did as well, in a time too close to tell apart.
@@ -37,125 +38,89 @@ impl Entry {
     }
 }
 
-pub fn print(
-    problem: &str,
-    comparison: &Comparison,
-    cases: &[Case],
-    source_sizes: &[u64],
-    markdown: bool,
-) {
-    let safe = |words: &str| if markdown { escape(words) } else { text::visible(words) };
-    let most_rounds = comparison.entries.iter().map(|entry| entry.rounds.len()).max().unwrap_or(0);
-    let (all, rounds) = (units::count(cases.len(), "case"), units::count(most_rounds, "run"));
-    say!("{}: {all}; a time is the sum of their medians, of up to {rounds} each\n", safe(problem));
-    let rows = rows(&comparison.entries, source_sizes, safe);
-    say!("{}\n", if markdown { markdown_table(&rows) } else { plain_table(&rows) });
-
-    let differences = cases.iter().enumerate().map(|(at, case)| (case, difference(comparison, at)));
-    let differences = differences.filter(|(_, lines)| !lines.is_empty()).collect_vec();
-    if differences.is_empty() {
-        say!("No case tells apart the solutions that ran.");
-    } else {
-        say!("Where they differ or fail:\n");
+pub fn print(page: &Page, problem: &str, Comparison { entries, .. }: &Comparison, limits: Limits) {
+    let cases = units::count(entries[0].results.len(), "case");
+    let rounds =
+        units::count(entries.iter().map(|entry| entry.rounds.len()).max().unwrap_or(0), "run");
+    let limit = limits.time_seconds.0;
+    page.line(&format!("{problem}: {cases} of {limit} s; a time is the sum of their medians, of up to {rounds} each"));
+    if !page.common_start.is_empty() {
+        page.line(&format!("Files are in {}", page.common_start));
     }
-    let (outer, inner) = if markdown { ("- ", "  - ") } else { ("", "  ") };
-    for (case, lines) in differences {
-        say!("{outer}{}", safe(&case.name));
-        lines.iter().for_each(|line| say!("{inner}{}", safe(line)));
-    }
+    let rows = rows(page, entries);
+    say!("\n{}\n", if page.is_markdown { markdown_table(&rows) } else { plain_table(rows) });
 }
 
-fn rows(
-    entries: &[Entry],
-    source_sizes: &[u64],
-    safe: impl Fn(&str) -> String,
-) -> Vec<[String; 8]> {
-    let order = |a: &Entry, b: &Entry| {
+/// The entries from the best down, each with its rank.
+fn ranked<'a>(entries: &'a [Entry]) -> Vec<(usize, &'a Entry<'a>)> {
+    let order = |a: &&Entry, b: &&Entry| {
         a.standing().cmp(&b.standing()).then(a.seconds().total_cmp(&b.seconds()))
     };
-    let ranked = entries.iter().zip(source_sizes).sorted_by(|a, b| order(a.0, b.0)).collect_vec();
-    let fastest_correct =
-        Some(ranked[0].0).filter(|best| best.standing() == (false, 0)).map(Entry::seconds);
-    let slowest = entries.iter().map(Entry::seconds).fold(f64::MIN_POSITIVE, f64::max);
+    let sorted = entries.iter().sorted_by(order).collect_vec();
     // A tie is with the first of the group, so that small steps do not add up to a large one.
     let mut leader = 0;
-    let ranks = (0..ranked.len()).map(|at| {
-        leader = if ranked[leader].0.ties_with(ranked[at].0) { leader } else { at };
-        leader + 1
-    });
-    let ranks = ranks.collect_vec();
+    let rank = |(at, &entry): (usize, &&'a Entry<'a>)| {
+        leader = if sorted[leader].ties_with(entry) { leader } else { at };
+        (leader + 1, entry)
+    };
+    sorted.iter().enumerate().map(rank).collect()
+}
 
-    let row = |(&(entry, &source), rank): (&(&Entry, &u64), &usize)| {
-        let is_tied = ranks.iter().filter(|&other| other == rank).count() > 1;
-        let others = entry
-            .results
-            .iter()
-            .map(|judged| judged.verdict)
-            .filter(|&verdict| verdict != Verdict::Ac);
-        let others = others.sorted().dedup().map(|verdict| format!(" {}", verdict.name())).join("");
-        let memory = entry.results.iter().map(|judged| judged.memory_bytes).max().unwrap_or(0);
+fn rows(page: &Page, entries: &[Entry]) -> Vec<Row> {
+    let ranked = ranked(entries);
+    let fastest_correct =
+        Some(ranked[0].1).filter(|best| best.standing() == (false, 0)).map(Entry::seconds);
+    let slowest = entries.iter().map(Entry::seconds).fold(f64::MIN_POSITIVE, f64::max);
+    let row = |&(rank, entry): &(usize, &Entry)| {
+        let is_tied = ranked.iter().filter(|other| other.0 == rank).count() > 1;
+        let (accepted, others): (Vec<_>, Vec<_>) =
+            entry.verdicts().into_iter().partition(|&verdict| verdict == Verdict::Ac);
+        let others = others
+            .into_iter()
+            .sorted()
+            .dedup()
+            .map(|verdict| format!(" {}", verdict.name()))
+            .join("");
+        let mark = if entry.keeps_promise() == Some(false) { " (!)" } else { "" };
+        let memory =
+            entry.results.iter().flatten().map(|judged| judged.memory_bytes).max().unwrap_or(0);
+        let ratio = fastest_correct.map(|best| format!("{:.2}x", entry.seconds() / best));
         let if_ran = |cell: String| if entry.rounds.is_empty() { String::new() } else { cell };
         [
             format!("{rank}{}", if is_tied { " (tie)" } else { "" }),
-            safe(&entry.name),
-            format!(
-                "{}/{}{others}",
-                entry.count(|verdict| verdict == Verdict::Ac),
-                entry.results.len()
-            ),
+            page.safe(page.name(entry.entrant)),
+            format!("{}/{}{others}{mark}", accepted.len(), entry.results.len()),
             if_ran(units::time(entry.seconds())),
             if_ran("█".repeat((BAR * entry.seconds() / slowest).round().max(1.0) as usize)),
-            if_ran(
-                fastest_correct
-                    .map_or(String::new(), |best| format!("{:.2}x", entry.seconds() / best)),
-            ),
+            if_ran(ratio.unwrap_or_default()),
             if_ran(units::size(memory)),
-            units::size(source),
+            units::size(entry.entrant.source_bytes),
         ]
     };
-    [HEADINGS.map(String::from)].into_iter().chain(ranked.iter().zip(&ranks).map(row)).collect()
+    [HEADINGS.map(String::from)].into_iter().chain(ranked.iter().map(row)).collect()
 }
 
-/// A line for each result on a case, or none if all that ran agree and none failed.
-fn difference(Comparison { entries, output_groups }: &Comparison, at: usize) -> Vec<String> {
-    let checked = entries
-        .iter()
-        .filter(|entry| !matches!(entry.results[at].verdict, Verdict::Ce | Verdict::Unchecked));
-    let checked = checked
-        .map(|entry| ((entry.results[at].verdict, entry.results[at].detail.as_str()), &entry.name));
-    let checked = checked.into_group_map().into_iter().sorted().collect_vec();
-    if output_groups[at].len() < 2 && !checked.iter().any(|((verdict, _), _)| verdict.is_failure())
-    {
-        return Vec::new();
-    }
-    let line = |label: String, names: String, detail: &str| match detail {
-        "" => format!("{label} {names}"),
-        _ => format!("{label} {names}: {detail}"),
+fn plain_table(mut rows: Vec<Row>) -> String {
+    let width = |rows: &[Row], column: usize| {
+        rows.iter().map(|row| measure_text_width(&row[column])).max().unwrap_or(0)
     };
-    let output_groups = output_groups[at].iter().map(|group| {
-        line(
-            Verdict::Unchecked.name(),
-            group.members.iter().map(|&index| &entries[index].name).join(", "),
-            &group.says,
-        )
-    });
-    let checked = checked
-        .iter()
-        .map(|((verdict, detail), names)| line(verdict.name(), names.iter().join(", "), detail));
-    output_groups.chain(checked).collect()
-}
-
-fn plain_table(rows: &[[String; 8]]) -> String {
-    let width =
-        |column: usize| rows.iter().map(|row| measure_text_width(&row[column])).max().unwrap_or(0);
+    // The names get the room that is left, and lose their middle if that is too little.
+    let others = (0..HEADINGS.len()).filter(|&column| column != NAMES);
+    let room = COLUMNS.saturating_sub(others.map(|column| width(&rows, column) + 2).sum());
+    for row in &mut rows {
+        let mut shortened =
+            (8..=row[NAMES].len()).rev().map(|most| text::clip_middle(&row[NAMES], most));
+        row[NAMES] =
+            shortened.find(|name| measure_text_width(name) <= room).unwrap_or(row[NAMES].clone());
+    }
     let cell = |(column, cell): (usize, &String)| {
         let side = if LEFT_ALIGNED.contains(&column) { Alignment::Left } else { Alignment::Right };
-        pad_str(cell, width(column), side, None).into_owned()
+        pad_str(cell, width(&rows, column), side, None).into_owned()
     };
     rows.iter().map(|row| row.iter().enumerate().map(cell).join("  ")).join("\n")
 }
 
-fn markdown_table(rows: &[[String; 8]]) -> String {
+fn markdown_table(rows: &[Row]) -> String {
     let rule = std::array::from_fn(|column| {
         if LEFT_ALIGNED.contains(&column) { "---" } else { "--:" }.into()
     });
@@ -163,41 +128,34 @@ fn markdown_table(rows: &[[String; 8]]) -> String {
     lines.map(|row| format!("| {} |", row.join(" | "))).collect_vec().join("\n")
 }
 
-/// Text that Markdown shows as it is, in a table or at the start of a list item.
-fn escape(words: &str) -> String {
-    let words = text::visible(words);
-    let numbered = words.find(|c: char| !c.is_ascii_digit()).unwrap_or(0);
-    let escaped = words.char_indices().map(|(at, c)| match c {
-        '<' => "&lt;".into(),
-        '>' => "&gt;".into(),
-        '&' => "&amp;".into(),
-        _ if "\\`*_[]|~!#$@".contains(c) || at == numbered && "-+.)".contains(c) => {
-            format!("\\{c}")
-        }
-        _ => c.to_string(),
-    });
-    escaped.collect()
-}
-
 #[cfg(test)]
 mod tests {
+    use super::super::entrants::Entrant;
     use super::*;
+    use crate::solution::Solution;
     use crate::verdict::Judged;
-
-    fn entry(rounds: [f64; 5]) -> Entry {
-        let judged = Judged {
-            verdict: Verdict::Ac,
-            seconds: quantile(&rounds, 0.5),
-            ..Judged::compile_error()
-        };
-        Entry { name: String::new(), results: vec![judged], rounds: rounds.into() }
-    }
 
     #[test]
     fn close_or_noisy_times_tie() {
+        let solution = Solution::new("", None, Ok(Default::default()));
+        let entrant = &Entrant { solution, source_bytes: 0, promise: None };
+        let entry = |rounds: [f64; 5]| {
+            let judged = Judged {
+                verdict: Verdict::Ac,
+                seconds: quantile(&rounds, 0.5),
+                ..Judged::default()
+            };
+            Entry {
+                entrant,
+                results: vec![Some(judged)],
+                rounds: rounds.into(),
+                is_given_up: false,
+            }
+        };
         let entries =
             [[1.0; 5], [1.04; 5], [1.08; 5], [2.0, 2.0, 2.0, 3.0, 3.0], [2.5; 5]].map(entry);
-        let ranks = rows(&entries, &[0; 5], str::to_string).into_iter().map(|row| row[0].clone());
+        let page = Page { is_markdown: false, common_start: String::new() };
+        let ranks = rows(&page, &entries).into_iter().map(|row| row[0].clone());
         assert_eq!(ranks.collect_vec(), ["#", "1 (tie)", "1 (tie)", "3", "4 (tie)", "4 (tie)"]);
     }
 }
