@@ -1,6 +1,7 @@
 //! Pictures of a kit's trace.
 
 mod colour;
+mod legs;
 mod svg;
 mod terminal;
 

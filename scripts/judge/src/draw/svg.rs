@@ -1,6 +1,7 @@
 //! A picture that plays the roll, with SMIL and no script, so that it also plays as an `<img>`.
 
 use super::colour::{colour_of, is_dark};
+use super::legs::legs;
 use itertools::Itertools;
 use kit_trace::{Step, Trace};
 use std::collections::HashSet;
@@ -21,14 +22,17 @@ pub fn svg(trace: &Trace) -> String {
         trace.answer, trace.deciding_face
     ));
     let [squares, labels] = board(trace);
+    let [legs, numbers] = legs(&trace.route);
     let points = trace.route.iter().map(centre).join(" ");
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{:.0}" height="{:.0}" viewBox="-6 -6 {across} {down}" font-family="sans-serif" font-size="5" text-anchor="middle">
 <title>{title}</title>
 <rect x="-6" y="-6" width="{across}" height="{down}" rx="1" fill="#c5c9d1"/>
 {squares}
-<polyline points="{points}" fill="none" stroke="#f76b15" stroke-opacity=".55" stroke-linejoin="round" stroke-linecap="round"/>
+<polyline points="{points}" fill="none" stroke="#f76b15" stroke-opacity=".12" stroke-width="7" stroke-linejoin="round" stroke-linecap="round"/>
+{legs}
 {labels}
+{numbers}
 {}
 </svg>
 "##,

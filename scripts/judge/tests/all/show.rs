@@ -84,6 +84,10 @@ fn it_picks_a_dataset_writes_a_picture_and_refuses_bad_input() {
     desk.run("show traveling-cube two.in --dataset 2 --svg roll.svg")
         .expect(0, &["#>y>c", "E E N E E N"]);
     assert!(desk.read("roll.svg").contains(r#"points="0,20 10,20 20,20 20,10 30,10 40,10 40,0""#));
+    let picture = desk.read("roll.svg");
+    assert!((1..=6).all(|leg| picture.contains(&format!(">{leg}</text>"))));
+    // The first leg's arrow points east, and the third's north.
+    assert!(picture.contains("M6.6,20.0 3.6,21.5 3.6,18.5Z") && picture.contains("M21.3,14.7 "));
     desk.run("show traveling-cube two.in --dataset 3").expect(2, &["has 2 datasets"]);
     desk.run("show dont-rotate-dice two.in").expect(2, &["two.in: line 2: unknown cell 'r'"]);
 }
