@@ -1,6 +1,6 @@
 //! compare.sh on a team's folder.
 
-use crate::desk::{Desk, CUBE};
+use crate::desk::{Desk, CUBE, DICE};
 use itertools::Itertools;
 
 const BOARD: &str = "5 3\nkkkkr\nkkmbg\n#yckk\nycmbgr\n0 0\n";
@@ -26,19 +26,20 @@ fn json_has_every_solution_as_typed_whatever_befalls_the_others() {
 
 #[test]
 fn correct_solutions_rank_first_and_by_time() {
-    let difference = r#"WA team/b/main: line 1: expected "6", got "7""#;
-    let outcome =
-        team().run(&format!("compare {CUBE} team --cases cases")).expect(0, &[difference]);
+    let difference = "WA b/main, on 1 case\n  six: line 1: expected \"6\", got \"7\"";
+    let outcome = team()
+        .run(&format!("compare {CUBE} team --cases cases"))
+        .expect(0, &[difference, "Files are in team/"]);
     let rows = outcome
         .stdout
         .lines()
-        .skip(3)
+        .skip(4)
         .map(|row| row.split_whitespace().collect_vec())
         .collect_vec();
     assert_eq!(rows[0][..3], ["1", CUBE, "1/1"]);
     assert!(rows[0].contains(&"1.00x"));
-    assert_eq!(rows[1][..3], ["2", "team/a/main", "1/1"]);
-    assert_eq!(rows[4][..4], ["5", "team/broken.rs", "0/1", "CE"]);
+    assert_eq!(rows[1][..3], ["2", "a/main", "1/1"]);
+    assert_eq!(rows[4][..4], ["5", "broken.rs", "0/1", "CE"]);
 }
 
 #[test]
@@ -76,5 +77,59 @@ fn one_slow_round_does_not_decide() {
         let outcome =
             desk.run(&format!("compare {CUBE} hiccup --cases cases --json --time-limit 0.5"));
         assert_eq!(outcome.column("verdict"), ["AC", "AC"]);
+    }
+}
+
+#[test]
+fn the_table_gives_up_on_a_hang_groups_failures_and_fits() {
+    let desk = Desk::new();
+    (1..=8).for_each(|number| desk.case(&number.to_string(), BOARD, "6\n"));
+    desk.script("team/hangs", "exec sleep 600");
+    desk.script("team/wrong", "echo 7");
+    desk.script(&format!("team/{}", "long".repeat(40)), "echo 7");
+    let call = format!("compare {CUBE} team --cases cases --time-limit 0.2");
+    let table = desk
+        .run(&call)
+        .expect(0, &["Gave up on hangs", "5 cases not run", "wrong, on 8 cases"])
+        .stdout;
+    assert_eq!(table.matches("expected").count(), 1, "{table}");
+    assert!(table.lines().all(|line| line.chars().count() <= 100), "{table}");
+    let verdicts = desk
+        .run(&format!("compare {CUBE} team/hangs --cases cases --time-limit 0.05 --json"))
+        .column("verdict");
+    assert_eq!(verdicts[8..], ["TLE"; 8]);
+}
+
+#[test]
+fn ctrl_c_prints_what_is_known() {
+    let desk = Desk::new();
+    desk.case("1", BOARD, "6\n");
+    desk.case("2", "0 0\n", "");
+    desk.script(
+        "stalls",
+        &format!("grep -q k && exec echo 6; touch {}; sleep 600", desk.quoted("stalled")),
+    );
+    let table = desk.interrupt(&format!("compare {CUBE} stalls --cases cases"), "stalled");
+    assert!(table.contains("2/2") && table.contains("1/2"), "{table}");
+}
+
+#[test]
+fn large_takes_a_generators_longest_inputs() {
+    let desk = Desk::new();
+    desk.write("p/unused.in", "");
+    desk.script("generator", "seq $(($1 % 7 * 100 + $1))");
+    desk.script("cat", "cat");
+    let outcome = desk.run("compare ./p cat --large --generator generator --reference cat --json");
+    assert_eq!(outcome.expect(0, &[]).column("case"), ["large-20", "large-13", "large-6"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn large_takes_the_kits_heaviest_inputs() {
+    for problem in [CUBE, DICE] {
+        assert_eq!(
+            Desk::new().run(&format!("compare {problem} --large --json")).column("verdict"),
+            ["AC"; 3]
+        );
     }
 }

@@ -4,8 +4,9 @@
 
 use serde_json::Value;
 use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 pub const CUBE: &str = "traveling-cube";
 pub const DICE: &str = "dont-rotate-dice";
@@ -25,6 +26,23 @@ pub struct Outcome {
 impl Desk {
     pub fn new() -> Desk {
         Desk(tempfile::tempdir().unwrap())
+    }
+
+    /// A desk with a copy of the checkout on it.
+    pub fn with_checkout() -> Desk {
+        let desk = Desk::new();
+        let parts =
+            ["Cargo.toml", "Cargo.lock", "LICENSE", "README.md", "crates", "scripts", "testcases"];
+        let parts = parts.map(|part| checkout().join(part));
+        Outcome::of(desk.command("cp").arg("-R").args(parts).arg(".")).expect(0, &[]);
+        desk
+    }
+
+    /// The crate's program, with the desk as its checkout.
+    pub fn rooted(&self, arguments: &str) -> Command {
+        let mut program = self.program(arguments);
+        program.env("DICE_ROOT", self.path("")).env_remove("CARGO_TARGET_DIR");
+        program
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -79,6 +97,20 @@ impl Desk {
 
     pub fn run(&self, arguments: &str) -> Outcome {
         Outcome::of(&mut self.program(arguments))
+    }
+
+    /// Presses Ctrl-C once the file `sign` is there, and gives what was printed.
+    pub fn interrupt(&self, arguments: &str, sign: &str) -> String {
+        let mut program = self.program(arguments).stdout(Stdio::piped()).spawn().unwrap();
+        while !self.path(sign).exists() {
+            assert!(program.try_wait().unwrap().is_none());
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        Outcome::of(self.command("sh").arg("-c").arg(format!("kill -INT {}", program.id())))
+            .expect(0, &[]);
+        let output = program.wait_with_output().unwrap();
+        assert_eq!(output.status.signal(), Some(2));
+        String::from_utf8(output.stdout).unwrap()
     }
 }
 

@@ -2,9 +2,12 @@
 
 mod builds;
 mod calls;
+mod checkers;
 mod compare;
 mod debug;
 mod desk;
+mod folders;
+mod interactive;
 mod languages;
 mod new;
 mod show;

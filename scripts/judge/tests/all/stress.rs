@@ -66,3 +66,26 @@ fn any_two_programs_can_stand_in_for_a_kit() {
     assert_eq!([desk.read("found/x.in"), desk.read("found/x.out")], ["13\n", "13\n"]);
     stress("--reference broken").expect(2, &["the reference failed", "why"]);
 }
+
+#[test]
+fn an_own_generator_gives_its_shortest_failure_under_the_callers_rules() {
+    let desk = Desk::new();
+    desk.write("p/unused.in", "");
+    desk.script("generator", "seq $((20 - $1 % 9))");
+    desk.script("constant", "echo 0 0");
+    desk.script("cat", "cat");
+    desk.script("spaced", "tr '\\n' ' '");
+    desk.script("slow", "exec sleep 600");
+    let stress = |flags| {
+        desk.run(&format!(
+            "stress ./p --generator generator --reference cat --runs 12 -o x.in {flags}"
+        ))
+    };
+    stress("spaced").expect(1, &["PE", "input 1 (seed 1)", "Seed 8 fails too", "test.sh ./p "]);
+    assert_eq!(desk.read("x.in").lines().count(), 12);
+    stress("spaced --tokens").expect(0, &[]);
+    stress("slow --time-limit 0.02").expect(1, &["TLE", "--time-limit 0.02"]);
+    desk.script("quiet", "");
+    desk.run(&format!("stress ./p quiet --generator constant --reference {CUBE} --runs 3"))
+        .expect(0, &["all inputs were the same"]);
+}

@@ -1,8 +1,7 @@
 //! Each verdict, earned by a small solution.
 
 use crate::desk::{Desk, Outcome, CUBE};
-use rustix::process::{kill_process, test_kill_process, Pid, Signal};
-use std::os::unix::process::ExitStatusExt;
+use rustix::process::{test_kill_process, Pid};
 
 fn judge(desk: &Desk, solution: &str, flags: &str) -> Outcome {
     desk.run(&format!("test {CUBE} --cases cases --solution {solution} --json {flags}"))
@@ -159,14 +158,7 @@ fn no_child_outlives_the_run() {
 #[test]
 fn no_child_outlives_ctrl_c() {
     let desk = parent("wait");
-    let arguments = format!("test {CUBE} --cases cases --solution parent --json");
-    let mut judge = desk.program(&arguments).spawn().unwrap();
-    while !desk.path("child").exists() {
-        assert!(judge.try_wait().unwrap().is_none());
-        std::thread::sleep(std::time::Duration::from_millis(5));
-    }
-    kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
-    assert_eq!(judge.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
+    desk.interrupt(&format!("test {CUBE} --cases cases --solution parent --json"), "child");
     assert_child_is_gone(&desk);
 }
 
