@@ -1,2 +1,6 @@
 #!/usr/bin/env bash
-exec "$(dirname "$(readlink -f "$0")")/tool.sh" judge new "$@"
+tool=$(dirname "$(readlink -f "$0")")/tool.sh
+for argument; do
+    [[ $argument != --listen ]] || exec "$tool" online listen "$@"
+done
+exec "$tool" judge new "$@"

@@ -30,6 +30,7 @@ pub mod solution;
 pub mod cases;
 pub mod limits;
 pub mod problem;
+pub mod scaffold;
 pub mod sites;
 
 pub mod encoding;

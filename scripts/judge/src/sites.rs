@@ -7,7 +7,27 @@ pub enum Site {
     Atcoder,
 }
 
+const HOSTS: [(Site, &str); 3] = [
+    (Site::Aoj, "u-aizu.ac.jp"),
+    (Site::Codeforces, "codeforces.com"),
+    (Site::Atcoder, "atcoder.jp"),
+];
+
 impl Site {
+    /// As `judge` in `problem.toml` has it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Site::Aoj => "aoj",
+            Site::Codeforces => "codeforces",
+            Site::Atcoder => "atcoder",
+        }
+    }
+
+    pub fn of_page(url: &str) -> Option<Site> {
+        let host = format!(".{}", url.split('/').nth(2)?);
+        HOSTS.into_iter().find(|(_, own)| host.ends_with(&format!(".{own}"))).map(|(site, _)| site)
+    }
+
     /// Whether a submission can use this crate without holding it.
     pub fn provides(self, package: &str) -> bool {
         self == Site::Atcoder && ["itertools", "proconio"].contains(&package)

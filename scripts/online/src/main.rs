@@ -5,12 +5,14 @@
 mod client;
 mod data;
 mod download;
+mod listen;
 
 use judge::entry::{self, options};
 
 fn main() -> std::process::ExitCode {
     entry::main(|project, command| match command {
         "download" => download::run(project, &options()),
+        "listen" => listen::run(project, &options()),
         _ => anyhow::bail!("run this through the scripts in scripts/"),
     })
 }

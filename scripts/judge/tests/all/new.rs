@@ -1,26 +1,14 @@
 //! new.sh, in a copy of the checkout.
 
-use crate::desk::{checkout, Desk, Outcome, CUBE};
-
-fn copy() -> Desk {
-    let desk = Desk::new();
-    let parts =
-        ["Cargo.toml", "Cargo.lock", "LICENSE", "README.md", "crates", "scripts", "testcases"];
-    Outcome::of(
-        desk.command("cp").arg("-R").args(parts.map(|part| checkout().join(part))).arg("."),
-    )
-    .expect(0, &[]);
-    desk
-}
+use crate::desk::{Desk, Outcome, CUBE};
 
 fn run(desk: &Desk, arguments: &str) -> Outcome {
-    let mut judge = desk.program(arguments);
-    Outcome::of(judge.env("DICE_ROOT", desk.path("")).env_remove("CARGO_TARGET_DIR"))
+    Outcome::of(&mut desk.rooted(arguments))
 }
 
 #[test]
 fn it_adds_a_problem_and_never_overwrites() {
-    let desk = copy();
+    let desk = Desk::with_checkout();
     desk.write("scripts/solution-template/src/main.rs", "fn main() { /* ours */ }");
     run(&desk, "new just-added --aoj 0123").expect(0, &["crates/just-added/src/main.rs"]);
     assert_eq!(desk.read("crates/just-added/src/main.rs"), "fn main() { /* ours */ }");
@@ -52,13 +40,31 @@ fn it_adds_a_problem_and_never_overwrites() {
 #[test]
 #[ignore = "slow"]
 fn the_new_problem_works_with_no_other_edit() {
-    let desk = copy();
+    let desk = Desk::with_checkout();
     run(&desk, "new just-added").expect(0, &[]);
     desk.write("testcases/just-added/two.in", "2\n");
     desk.write("testcases/just-added/two.out", "4 6\n");
     run(&desk, "test just-added").expect(0, &["1 AC"]);
+    run(&desk, "compare just-added").expect(2, &["it is still the template"]);
+    let main = "crates/just-added/src/main.rs";
+    desk.write(main, desk.read(main).replace("To be replaced", "Ours"));
     run(&desk, "compare just-added").expect(0, &["1/1"]);
     run(&desk, "stress just-added").expect(2, &["--generator and --reference"]);
     let mut bundle = desk.command("scripts/bundle.sh");
     Outcome::of(bundle.arg("just-added").env_remove("CARGO_TARGET_DIR")).expect(0, &["1 AC"]);
+}
+
+#[test]
+fn it_adds_only_what_is_missing() {
+    let desk = Desk::with_checkout();
+    desk.write("testcases/early/one.in", "kept");
+    run(&desk, "new early --no-crate").expect(0, &["--solution FILE"]);
+    assert!(!desk.path("crates/early").exists());
+    desk.write("testcases/early/problem.toml", "mine");
+    run(&desk, "new early --no-crate").expect(2, &["nothing is missing"]);
+    run(&desk, "new early").expect(0, &["crates/early/src/main.rs"]);
+    assert_eq!(
+        ["one.in", "problem.toml"].map(|file| desk.read(&format!("testcases/early/{file}"))),
+        ["kept", "mine"]
+    );
 }

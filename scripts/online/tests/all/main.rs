@@ -3,5 +3,6 @@
 #[path = "../../../judge/tests/all/desk.rs"]
 mod desk;
 mod download;
+mod listen;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_online");
