@@ -1,10 +1,9 @@
 //! bundle.sh: one file to submit.
 
-use crate::read::workspace::Workspace;
-use crate::{keep, read, tree, verify, write};
+use crate::bundle::{bundle, kib, Bundle, Request};
 use anyhow::Result;
 use clap::Parser;
-use judge::problem::Problem;
+use judge::problem::Overrides;
 use judge::project::Project;
 use judge::sites::Site;
 use judge::terminal::tell;
@@ -21,57 +20,33 @@ pub struct Options {
     /// Write the bundle here instead of to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Where it will be submitted
-    #[arg(long = "judge", value_name = "JUDGE", value_enum, default_value_t = Site::Aoj)]
-    site: Site,
-    /// Site the bundle on this problem: a name in testcases/, or any folder [default: NAME]
+    /// Where it will be submitted [default: the problem's judge, or else aoj]
+    #[arg(long = "judge", value_name = "JUDGE", value_enum)]
+    site: Option<Site>,
+    /// Judge the bundle on this problem: a name in testcases/, or any folder [default: NAME]
     #[arg(long)]
     problem: Option<String>,
     /// Neither compile nor judge the bundle
     #[arg(long)]
     no_verify: bool,
+    #[command(flatten)]
+    overrides: Overrides,
 }
 
 pub fn run(project: &Project, options: &Options) -> Result<bool> {
-    let workspace = Workspace::read(project)?;
-    let entry = workspace.entry(project, &options.solution)?;
-    let known = Problem::names(project).unwrap_or_default();
-    let name =
-        options.problem.as_ref().or(entry.target.as_ref().filter(|name| known.contains(name)));
-    let problem = name.map(|name| Problem::load(project, name, None)).transpose()?;
-    let tree = read::load(&workspace, &entry, options.site)?;
-    if let Some(output) = options.output.as_ref().and_then(|path| path.canonicalize().ok()) {
-        let is_source =
-            |file: &tree::File| file.path.canonicalize().is_ok_and(|path| path == output);
-        anyhow::ensure!(
-            !tree.files.iter().any(is_source),
-            "-o would overwrite the solution's source"
-        );
-    }
-    let kept = keep::reach(&tree)?;
-    let bundle = write::assemble(&tree, &kept)?;
-
-    let (size, limit) = (bundle.len(), options.site.size_limit());
-    if size > limit {
-        tell!("warning: the bundle is over the limit of {}. The room goes to:", kib(limit));
-        for (name, size) in write::largest_parts(&tree, &kept)? {
-            tell!("{:>12}  {name}", kib(size));
-        }
-    }
-    if !options.no_verify {
-        verify::verify(project, &workspace, &bundle, options.site, problem.as_ref())?;
-    }
+    let request = Request {
+        solution: &options.solution,
+        site: options.site,
+        problem: options.problem.as_deref(),
+        overrides: &options.overrides,
+        verifies: !options.no_verify,
+        output: options.output.as_deref(),
+    };
+    let Bundle { text, destination } = bundle(project, &request)?;
     match &options.output {
-        Some(path) => files::write(path, bundle.as_bytes())?,
-        None => terminal::print(format_args!("{bundle}")),
+        Some(path) => files::write(path, text.as_bytes())?,
+        None => terminal::print(format_args!("{text}")),
     }
-    let listing = problem
-        .as_ref()
-        .and_then(|problem| problem.settings.judge.as_deref().zip(problem.settings.id.as_deref()));
-    tell!("{} ({size} bytes); submit it on {}", kib(size), options.site.page(listing));
+    tell!("{} ({} bytes); submit it on {destination}", kib(text.len()), text.len());
     Ok(true)
-}
-
-fn kib(bytes: usize) -> String {
-    format!("{:.1} KiB", bytes as f64 / 1024.0)
 }

@@ -6,6 +6,7 @@
 
 #![deny(clippy::print_stdout, clippy::print_stderr, reason = "they panic on a full disk")]
 
+pub mod bundle;
 pub mod command;
 mod keep;
 mod mentions;

@@ -48,15 +48,6 @@ fn is_leading(tokens: &[Token], colons: usize) -> bool {
     previous.is_none_or(|token| !token.is_word || KEYWORDS.contains(&&*token.text))
 }
 
-/// What may be a method or an associated item: called, reached by `::` or, if asked, defined.
-pub fn members(tokens: &[Token], with_defined: bool) -> impl Iterator<Item = &str> {
-    let is_member = move |&index: &usize| match before(tokens, index, 1) {
-        "." => ["(", "::"].contains(&text(tokens, index + 1)),
-        previous => previous == "::" || with_defined && previous == "fn",
-    };
-    (0..tokens.len()).filter(is_member).map(|index| text(tokens, index))
-}
-
 /// The words between braces in strings, which a format string may capture.
 pub fn captures(tokens: &[Token]) -> impl Iterator<Item = &str> {
     let strings = tokens.iter().filter(|token| token.text.ends_with(['"', '#']));
@@ -73,6 +64,16 @@ pub fn definitions(tokens: &[Token]) -> impl Iterator<Item = &str> {
         DEFINERS.contains(&keyword)
     };
     (0..tokens.len()).filter(is_defined).map(|index| text(tokens, index))
+}
+
+/// Whether `tokens` hold a block that declares a type or a module called `word`.
+pub fn defines(tokens: &[Token], word: &str) -> bool {
+    let inside =
+        &tokens[tokens.iter().position(|token| token.text == "{").unwrap_or(tokens.len())..];
+    let declares = |pair: &[Token]| {
+        pair[1].text == word && ["enum", "mod", "struct", "trait", "type"].contains(&&*pair[0].text)
+    };
+    inside.windows(2).any(declares)
 }
 
 /// A macro's body, as the headers of the impls in it and the runs of tokens outside them.

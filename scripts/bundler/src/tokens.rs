@@ -7,18 +7,25 @@ pub struct Token {
     pub text: String,
     pub bytes: Range<usize>,
     pub is_word: bool,
+    /// It is in a macro's definition or in a call's arguments, so it may mean anything.
+    pub is_in_macro: bool,
 }
 
-/// Delimiters become tokens, `::` and `..` are one token each, and documentation is left out.
+/// Delimiters become tokens, `::` and `..` are one token each, and documentation is left out
+/// unless a macro may be asking for it.
 pub fn flatten(stream: TokenStream) -> Vec<Token> {
     let mut tokens = Vec::new();
-    append(stream, &mut tokens);
+    append(stream, false, &mut tokens);
     tokens
 }
 
-fn append(stream: TokenStream, tokens: &mut Vec<Token>) {
-    let token =
-        |text: String, span: Span, is_word| Token { text, bytes: span.byte_range(), is_word };
+fn append(stream: TokenStream, is_in_macro: bool, tokens: &mut Vec<Token>) {
+    let token = |text: String, span: Span, is_word| Token {
+        text,
+        bytes: span.byte_range(),
+        is_word,
+        is_in_macro,
+    };
     for tree in stream {
         match tree {
             TokenTree::Ident(word) => tokens.push(token(word.to_string(), word.span(), true)),
@@ -40,7 +47,7 @@ fn append(stream: TokenStream, tokens: &mut Vec<Token>) {
                 let is_doc = matches!(first, Some(TokenTree::Ident(word)) if word == "doc");
                 let hash = attribute_start(tokens, tokens.len());
                 let [open, close] = match (group.delimiter(), hash) {
-                    (Delimiter::Bracket, Some(hash)) if is_doc => {
+                    (Delimiter::Bracket, Some(hash)) if is_doc && !is_in_macro => {
                         tokens.truncate(hash);
                         continue;
                     }
@@ -48,11 +55,24 @@ fn append(stream: TokenStream, tokens: &mut Vec<Token>) {
                     (Delimiter::Brace, _) => ["{", "}"],
                     _ => ["(", ")"],
                 };
+                let opens_macro = is_in_macro || ends_in_macro_name(tokens);
                 tokens.push(token(open.into(), group.span_open(), false));
-                append(group.stream(), tokens);
+                append(group.stream(), opens_macro, tokens);
                 tokens.push(token(close.into(), group.span_close(), false));
             }
         }
+    }
+}
+
+fn ends_in_macro_name(tokens: &[Token]) -> bool {
+    match tokens {
+        [.., keyword, bang, _] if keyword.text == "macro_rules" && bang.text == "!" => true,
+        [.., name, bang] => {
+            name.is_word
+                && bang.text == "!"
+                && !["if", "while", "return", "match"].contains(&&*name.text)
+        }
+        _ => false,
     }
 }
 

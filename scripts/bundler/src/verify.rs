@@ -1,148 +1,167 @@
 //! Compiles a bundle as the judge would, and judges it.
 
-use crate::read::workspace::Workspace;
+use crate::read::workspace::{Entry, Workspace};
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
 use judge::entry::Rejected;
 use judge::language::Program;
 use judge::problem::{Overrides, Problem};
-use judge::project::Project;
+use judge::project::{Mode, Project};
 use judge::sites::Site;
 use judge::solution::Solution;
-use judge::terminal::tell;
 use judge::trial::Trial;
-use judge::verdict::Verdict;
-use judge::{report, terminal};
+use judge::{files, language, project, terminal, text};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use tempfile::TempDir;
 
-pub fn verify(
-    project: &Project,
-    workspace: &Workspace,
-    bundle: &str,
+pub struct Verifier<'a> {
+    project: &'a Project,
     site: Site,
-    problem: Option<&Problem>,
-) -> Result<()> {
-    // Kept, so that the compiler's line numbers and test.sh's replay command lead somewhere.
-    let cache = workspace.metadata.target_directory.as_std_path().join("bundle");
-    std::fs::create_dir_all(&cache)?;
-    let lock = std::fs::File::create(cache.join("lock"))?;
-    lock.lock()?;
-    std::fs::write(cache.join("main.rs"), bundle)?;
-
-    let rustc = |compiler: &Path, edition: &str| {
-        let mut rustc = Command::new(compiler);
-        rustc.current_dir(&cache).args(["-O", "--edition", edition, "main.rs"]);
-        rustc
-    };
-    let (mut build, program) = match site {
-        Site::Atcoder => (cargo_build(project, workspace, &cache)?, cache.join("release/main")),
-        _ => (rustc("rustc".as_ref(), "2021"), cache.join("main")),
-    };
-    if let Some(complaint) = complaint(&mut build)? {
-        bail!(Rejected(format!(
-            "the bundle does not compile, so nothing was written. It is in {}:\n{complaint}",
-            cache.display()
-        )));
-    }
-    match problem {
-        Some(problem) => run_cases(project, problem, &program)?,
-        None => {
-            tell!("note: the bundle compiles, but was not judged; name its cases with --problem")
-        }
-    }
-
-    if site == Site::Aoj {
-        let mut trials = vec![("as edition 2015", rustc("rustc".as_ref(), "2015"))];
-        match old_rustc(project) {
-            Some(old) => trials.push(("on Rust 1.79", rustc(&old, "2021"))),
-            None => {
-                tell!("note: not tried on AOJ's Rust 1.79; scripts/old-rust.sh --install gets it")
-            }
-        }
-        for (how, mut trial) in trials {
-            if let Some(complaint) = complaint(trial.arg("--emit=metadata"))? {
-                tell!(
-                    "warning: the bundle does not compile {how}, which AOJ may use:\n{complaint}"
-                );
-            }
-        }
-    }
-    Ok(())
+    /// rustc's flags for the crates that the judge provides.
+    crates: Vec<String>,
 }
 
-/// A package with the crates that AtCoder provides, at the versions that the workspace has.
-fn cargo_build(project: &Project, workspace: &Workspace, folder: &Path) -> Result<Command> {
-    let mut manifest = "[workspace]\n[package]\nname = 'main'\nedition = '2021'\n\
-        [[bin]]\nname = 'main'\npath = 'main.rs'\n[dependencies]\n"
-        .to_string();
-    for (name, package) in workspace.dependencies(workspace.template()?, false) {
-        if Site::Atcoder.provides(&package.name) {
-            let features = workspace.features(package);
-            manifest += &format!(
-                "{name} = {{ version = '={}', features = {features:?} }}\n",
-                package.version
+pub struct Compiled {
+    /// It holds `main.rs` and `main`.
+    folder: TempDir,
+    pub edition: &'static str,
+}
+
+impl<'a> Verifier<'a> {
+    pub fn new(
+        project: &'a Project,
+        workspace: &Workspace,
+        entry: &Entry,
+        site: Site,
+    ) -> Result<Verifier<'a>> {
+        let mut crates = Vec::new();
+        if site == Site::Atcoder {
+            let package = if entry.is_example { workspace.template()? } else { entry.package };
+            let built = project.build(
+                "the crates that AtCoder provides",
+                Mode::Release,
+                &["build", "--package", &package.name],
+            )?;
+            let artifacts = built.map_err(|complaint| anyhow::anyhow!(Rejected(complaint)))?;
+            for artifact in
+                artifacts.iter().filter(|it| !it.target.is_custom_build() && !it.target.is_bin())
+            {
+                let library = &artifact.filenames[0];
+                crates.extend(library.parent().map(|folder| format!("-Ldependency={folder}")));
+                if site.provides(&workspace.metadata[&artifact.package_id].name) {
+                    crates.push(format!(
+                        "--extern={}={library}",
+                        artifact.target.name.replace('-', "_")
+                    ));
+                }
+            }
+        }
+        Ok(Verifier { project, site, crates: crates.into_iter().unique().collect() })
+    }
+
+    /// Under the first of the judge's editions that takes it.
+    pub fn compile(&self, bundle: &str) -> Result<Compiled> {
+        let cache = self.project.output("bundle")?;
+        let folder = std::fs::create_dir_all(&cache).and_then(|()| tempfile::tempdir_in(&cache));
+        let folder = folder.with_context(|| files::cannot("write in", &cache))?;
+        files::write(&folder.path().join("main.rs"), bundle.as_bytes())?;
+        let mut first_complaint = None;
+        for &edition in self.site.editions() {
+            match self.rustc("rustc".as_ref(), folder.path(), edition, "--emit=link")? {
+                None => return Ok(Compiled { folder, edition }),
+                Some(complaint) => first_complaint = first_complaint.or(Some(complaint)),
+            }
+        }
+        // Kept, so that the compiler's line numbers lead somewhere.
+        let kept = cache.join(format!("{}.rs", language::hash(bundle)));
+        files::write(&kept, bundle.as_bytes())?;
+        let (edition, complaint) = (self.site.editions()[0], first_complaint.unwrap_or_default());
+        bail!(Rejected(format!(
+            "the bundle does not compile as edition {edition}, so nothing was written. It is in {}:\n{complaint}",
+            files::shown(&kept)
+        )))
+    }
+
+    /// AOJ does not publish its edition, and its compiler is old.
+    pub fn try_as_aoj_may(&self, Compiled { folder, edition }: &Compiled) -> Result<()> {
+        let mut trials = vec![("as edition 2015", PathBuf::from("rustc"), "2015")];
+        match self.old_rustc() {
+            Ok(old) => trials.push(("on Rust 1.79", old, edition)),
+            Err(cause) => terminal::notice(&format!("not tried on AOJ's compiler. {cause}")),
+        }
+        for (how, rustc, edition) in trials {
+            if let Some(complaint) =
+                self.rustc(&rustc, folder.path(), edition, "--emit=metadata")?
+            {
+                terminal::warn(&format!(
+                    "the bundle does not compile {how}, which AOJ may use:\n{complaint}"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn judge(
+        &self,
+        compiled: Compiled,
+        problem: Option<&Problem>,
+        overrides: &Overrides,
+    ) -> Result<()> {
+        let Some(problem) = problem else {
+            terminal::notice(
+                "the bundle compiles, but was not judged; name its cases with --problem",
             );
+            return Ok(());
+        };
+        let program = compiled.folder.path().join("main");
+        let solution =
+            Solution::new(&problem.name, Some(&program), Ok(Program::executable(program.clone())));
+        if let Some(report) =
+            Trial::before_submitting(self.project, problem, &solution, &program, overrides)?
+        {
+            // Kept for the replay command.
+            let _ = compiled.folder.keep();
+            bail!(Rejected(format!(
+                "the bundle fails its cases, so nothing was written:\n{report}"
+            )));
         }
+        Ok(())
     }
-    std::fs::write(folder.join("Cargo.toml"), manifest)?;
-    std::fs::copy(project.root.join("Cargo.lock"), folder.join("Cargo.lock"))?;
-    let mut cargo = Command::new("cargo");
-    cargo.current_dir(folder).args([
-        "build",
-        "--release",
-        "--offline",
-        "--quiet",
-        "--target-dir=.",
-    ]);
-    Ok(cargo)
-}
 
-fn complaint(compiler: &mut Command) -> Result<Option<String>> {
-    let output =
-        compiler.output().with_context(|| format!("cannot run {:?}", compiler.get_program()))?;
-    let stderr = String::from_utf8_lossy(&output.stderr);
-    let errors = stderr.lines().skip_while(|line| !line.starts_with("error"));
-    Ok((!output.status.success())
-        .then(|| errors.take(30).map(|line| format!("    {line:.200}")).join("\n")))
-}
+    /// The compiler's complaint, if it has one.
+    fn rustc(
+        &self,
+        rustc: &Path,
+        folder: &Path,
+        edition: &str,
+        emit: &str,
+    ) -> Result<Option<String>> {
+        let mut command = Command::new(rustc);
+        // In the checkout, so that rustup takes its toolchain.
+        command.current_dir(&self.project.root).env("ONLINE_JUDGE", "true");
+        command
+            .args(["-O", "-Awarnings", "--cfg=ONLINE_JUDGE", "--edition", edition, emit])
+            .args(&self.crates);
+        command.arg(folder.join("main.rs")).arg("--out-dir").arg(folder);
+        let output = terminal::while_waiting("compiling the bundle", || command.output());
+        let output = output.with_context(|| files::cannot("run", rustc))?;
+        if output.status.success() {
+            return Ok(None);
+        }
+        let stderr =
+            String::from_utf8_lossy(&output.stderr).replace(&format!("{}/", folder.display()), "");
+        Ok(Some(text::indent(&text::head(
+            project::complaint(output.status, stderr)?.as_bytes(),
+            30,
+        ))))
+    }
 
-fn run_cases(project: &Project, problem: &Problem, program: &Path) -> Result<()> {
-    let overrides = &Overrides::default();
-    let cases = &problem.cases()?;
-    if cases.is_empty() {
-        terminal::notice(&format!(
-            "the bundle compiles, but {} has no cases to judge it on",
-            problem.name
-        ));
-        return Ok(());
+    fn old_rustc(&self) -> Result<PathBuf, String> {
+        let output = Command::new(self.project.root.join("scripts/old-rust.sh")).output();
+        let output = output.map_err(|error| error.to_string())?;
+        let [folder, cause] = [output.stdout, output.stderr]
+            .map(|bytes| String::from_utf8_lossy(&bytes).trim_end().to_string());
+        output.status.success().then(|| Path::new(&folder).join("rustc")).ok_or(cause)
     }
-    let (file, mut lines) = (Some(program), String::new());
-    let solution = Solution::new(&problem.name, file, Ok(Program::executable(program.into())));
-    let records = Trial {
-        project,
-        problem,
-        cases,
-        rules: &judge::rules::Rules::of(project, problem, overrides)?,
-        overrides,
-        file,
-        fail_fast: false,
-    }
-    .run(&solution, |more| lines += &format!("{more}\n"))?;
-    let tally = report::tally(&records);
-    if records.iter().any(|record| record.judged.verdict != Verdict::Ac) {
-        bail!(Rejected(format!(
-            "the bundle fails its cases, so nothing was written:\n{lines}{tally}"
-        )));
-    }
-    tell!("{}: {tally}", problem.name);
-    Ok(())
-}
-
-fn old_rustc(project: &Project) -> Option<PathBuf> {
-    let output = Command::new(project.root.join("scripts/old-rust.sh")).output().ok()?;
-    output
-        .status
-        .success()
-        .then(|| Path::new(String::from_utf8_lossy(&output.stdout).trim_end()).join("rustc"))
 }

@@ -1,7 +1,7 @@
 //! The crate and the folder of a new problem. What is there already stays as it is.
 
 use crate::files;
-use crate::project::Project;
+use crate::project::{Project, TEMPLATE};
 use anyhow::{ensure, Context, Result};
 use std::path::PathBuf;
 
@@ -47,6 +47,26 @@ impl Scaffold<'_> {
         Ok(added)
     }
 
+    /// The template's, as the lines of a manifest in `crates/`.
+    fn dependencies(&self) -> Result<String> {
+        let file = self.project.template_folder().join("Cargo.toml");
+        let mut manifest: toml::Table =
+            toml::from_str(&files::read_text(&file)?).with_context(|| files::shown(&file))?;
+        let Some(toml::Value::Table(dependencies)) = manifest.remove("dependencies") else {
+            return Ok(String::new());
+        };
+        let line = |(name, mut source): (String, toml::Value)| {
+            // Both folders are two below the root, so a path that goes that far up still holds.
+            if let Some(toml::Value::String(path)) = source.get_mut("path") {
+                if !path.starts_with("../../") && !path.starts_with('/') {
+                    *path = format!("../../scripts/{TEMPLATE}/{path}");
+                }
+            }
+            format!("{name} = {source}\n")
+        };
+        Ok(dependencies.into_iter().map(line).collect())
+    }
+
     fn add_crate(&self) -> Result<()> {
         let inherited = |keys: &[&str]| {
             keys.iter().map(|key| format!("{key}.workspace = true\n")).collect::<String>()
@@ -55,12 +75,22 @@ impl Scaffold<'_> {
             "[package]\nname = \"{}\"\n{}publish = false\n\n[dependencies]\n{}\n[lints]\nworkspace = true\n",
             self.name,
             inherited(&["version", "edition", "rust-version", "license"]),
-            inherited(&["dice-core", "itertools", "proconio"]),
+            self.dependencies()?,
         );
         let main = files::read(&self.project.template_folder().join("src/main.rs"))?;
         files::write(&self.solution().join("src/main.rs"), &main)?;
         files::write(&self.solution().join("Cargo.toml"), manifest.as_bytes())?;
-        let update = self.project.cargo().args(["update", "--workspace", "--offline"]).output();
+        // Offline, unless the template has gained a crate that was never fetched.
+        let update = |flags: &[&str]| {
+            self.project.cargo().args(["update", "--workspace"]).args(flags).output()
+        };
+        let update = update(&["--offline"]).and_then(|done| {
+            if done.status.success() {
+                Ok(done)
+            } else {
+                update(&[])
+            }
+        });
         let update = update.context("cannot run cargo")?;
         ensure!(
             update.status.success(),

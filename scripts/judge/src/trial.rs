@@ -68,6 +68,35 @@ impl Trial<'_> {
         Ok(records)
     }
 
+    /// The report of a failure, if there is one. A case with no expected output need only run.
+    pub fn before_submitting(
+        project: &Project,
+        problem: &Problem,
+        solution: &Solution,
+        file: &Path,
+        overrides: &Overrides,
+    ) -> Result<Option<String>> {
+        let cases = &problem.cases()?;
+        if cases.is_empty() {
+            terminal::notice(&format!(
+                "it compiles, but {} has no cases to judge it on",
+                problem.name
+            ));
+            return Ok(None);
+        }
+        let rules = &Rules::of(project, problem, overrides)?;
+        let trial =
+            Trial { project, problem, cases, rules, overrides, file: Some(file), fail_fast: false };
+        let mut lines = String::new();
+        let records = trial.run(solution, |more| lines += &format!("{more}\n"))?;
+        let tally = report::tally(&records);
+        if records.iter().any(|record| record.judged.verdict.is_failure()) {
+            return Ok(Some(lines + &tally));
+        }
+        tell!("{}: {tally}", text::visible(&problem.name));
+        Ok(None)
+    }
+
     /// A case's line. The first failure is shown in full, and later ones by their cause.
     fn describe(&self, case: &Case, attempt: &Attempt, is_first: bool) -> Result<String> {
         let Judged { verdict, seconds, memory_bytes, detail } = &attempt.judged;

@@ -1,8 +1,13 @@
 //! Which items of the tree the bundle needs.
+//!
+//! No name is resolved. A word in kept code keeps every item of that name that it could reach, so
+//! whatever hid or overrode something in the source does so in the bundle.
 
-mod facts;
+mod cut;
 mod reach;
-pub mod resolve;
+mod refusals;
 mod unnamed;
+mod words;
 
+pub use cut::Cut;
 pub use reach::reach;

@@ -1,154 +1,137 @@
-//! Which nodes `main` needs: those that kept code names, and those that `unnamed` adds.
+//! Keeps what kept code names, until no more comes.
 
-use super::facts::{meaning_of, Facts};
-use super::unnamed;
-use crate::keep::resolve::{self, Meaning};
-use crate::mentions;
-use crate::tokens::Token;
-use crate::tree::{Id, Kind, Tree};
-use anyhow::{bail, Result};
-use judge::entry::Rejected;
-use std::collections::HashSet;
+use super::cut::Cut;
+use super::refusals;
+use super::unnamed::{self, Expansion, Types};
+use super::words::{self, Form, Words};
+use crate::tree::{Id, Import, Kind, Tree};
+use anyhow::Result;
+use std::collections::{HashMap, HashSet};
 
 struct Reach<'a> {
     tree: &'a Tree,
-    facts: Facts<'a>,
-    unread: Vec<Id>,
-    /// (macro, module that calls it).
-    expansions: HashSet<(Id, Id)>,
+    cut: Cut,
+    kept: Vec<bool>,
+    words: Words<'a>,
+    /// The modules that have kept more than imports and modules.
+    with_code: HashSet<Id>,
+    headers: HashMap<Id, Types>,
+    expansions: HashMap<Id, Expansion<'a>>,
 }
 
 /// For each node, whether it is kept.
-pub fn reach(tree: &Tree) -> Result<Vec<bool>> {
-    let facts = Facts { kept: vec![false; tree.nodes.len()], ..Facts::default() };
-    let mut reach = Reach { tree, facts, unread: Vec::new(), expansions: HashSet::new() };
-    reach.keep(0);
-    let main = resolve::path(tree, 0, &["main".into()]);
-    if main.targets.is_empty()
-        && !tree.nodes.iter().any(|n| n.krate == 0 && matches!(n.kind, Kind::Invocation))
-    {
-        bail!(Rejected(format!("{} has no `fn main`", tree.files[0].path.display())));
-    }
-    reach.keep_meaning(0, &main);
-    loop {
-        while let Some(id) = reach.unread.pop() {
-            reach.read(id)?;
-        }
-        let traits_seen = reach.facts.traits_seen.len();
-        for (module, meaning) in unnamed::trait_imports(tree, &reach.facts) {
-            reach.keep_meaning(module, &meaning);
-        }
-        for id in 0..tree.nodes.len() {
-            if !reach.facts.kept[id] && unnamed::is_needed(tree, &reach.facts, id) {
-                reach.keep(id);
+pub fn reach(tree: &Tree, cut: Cut) -> Result<Vec<bool>> {
+    let all = 0..tree.nodes.len();
+    let mut reach = Reach {
+        tree,
+        cut,
+        kept: vec![false; all.len()],
+        words: Words::default(),
+        with_code: HashSet::new(),
+        headers: all.clone().filter_map(|id| Some((id, unnamed::header(tree, id)?))).collect(),
+        expansions: all.clone().filter_map(|id| Some((id, Expansion::of(tree, id)?))).collect(),
+    };
+    reach.keep(0)?;
+    reach.words.say(tree, 0, [(Form::Item, "main")]);
+    let mut has_grown = true;
+    while std::mem::take(&mut has_grown) {
+        for id in all.clone() {
+            if !reach.kept[id] && reach.is_needed(id) {
+                reach.keep(id)?;
+                has_grown = true;
             }
         }
-        if reach.unread.is_empty() && reach.facts.traits_seen.len() == traits_seen {
-            return Ok(reach.facts.kept);
-        }
     }
+    Ok(reach.kept)
 }
 
-impl<'a> Reach<'a> {
-    fn keep(&mut self, id: Id) {
-        for id in self.tree.ancestors(id) {
-            if !std::mem::replace(&mut self.facts.kept[id], true) {
-                self.unread.push(id);
-            }
-        }
-    }
-
-    fn keep_meaning(&mut self, module: Id, meaning: &Meaning) {
-        for &id in meaning.targets.iter().chain(&meaning.imports) {
-            self.keep(id);
-            if matches!(self.tree[id].kind, Kind::Trait) {
-                self.facts.traits_seen.insert((module, id));
-            }
-        }
-    }
-
-    fn read(&mut self, id: Id) -> Result<()> {
+impl Reach<'_> {
+    fn keep(&mut self, id: Id) -> Result<()> {
         let (tree, node) = (self.tree, &self.tree[id]);
+        if std::mem::replace(&mut self.kept[id], true) {
+            return Ok(());
+        }
         match &node.kind {
-            Kind::Module(_) | Kind::Imports | Kind::ProceduralMacro => {}
+            Kind::Module(_) | Kind::Imports => {}
             Kind::Import(import) => {
-                let meaning = resolve::import(tree, id);
-                self.refuse_procedural(&meaning, id, node.bytes.start)?;
-                self.keep_meaning(node.module, &meaning);
-                self.facts.words.extend(import.path.iter().cloned());
+                refusals::check_import(tree, id, import)?;
+                self.words.say(
+                    tree,
+                    id,
+                    import.path.iter().map(|word| (Form::Item, word.as_str())),
+                );
             }
             _ => {
-                let traits = || unnamed::traits_in_scope(tree, node.module);
-                self.facts.live_modules.entry(node.module).or_insert_with(traits);
-                // Members are read when they are kept themselves.
-                let members = node
-                    .children
-                    .iter()
-                    .filter(|&&id| matches!(tree[id].kind, Kind::Member { .. }));
-                let mut start = node.bytes.start;
-                for member in members.map(|&id| &tree[id].bytes) {
-                    self.scan(tree.tokens_in(id, &(start..member.start)), id, node.module)?;
-                    start = member.end;
-                }
-                self.scan(tree.tokens_in(id, &(start..node.bytes.end)), id, node.module)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Keeps what `tokens` of node `source` name when they stand, or are expanded, in `module`.
-    fn scan(&mut self, tokens: &'a [Token], source: Id, module: Id) -> Result<()> {
-        let tree = self.tree;
-        // In a library, a member's own name is no use of it. In a macro or in the solution it
-        // may implement a trait's method, which then has to stay.
-        let defines =
-            tree.crate_of(source).is_own || !matches!(tree[source].kind, Kind::Member { .. });
-        for name in mentions::members(tokens, defines) {
-            self.facts.members_used.entry(name).or_default().insert(module);
-        }
-        for word in mentions::captures(tokens) {
-            self.facts.words.insert(word.into());
-            self.keep_meaning(module, &resolve::path(tree, module, &[word.into()]));
-        }
-        for path in mentions::paths(tokens) {
-            let meaning = meaning_of(tree, &path, tokens, source, module);
-            let byte = tokens[path.head].bytes.start;
-            self.refuse_procedural(&meaning, source, byte)?;
-            let name = path.segments.last().map_or("", String::as_str);
-            if path.is_macro
-                && meaning.targets.is_empty()
-                && ["include", "include_str", "include_bytes"].contains(&name)
-            {
-                let place = tree.place(source, byte);
-                bail!(Rejected(format!(
-                    "{place}: `{name}!` reads a file that the judge will not have; paste it in"
-                )));
-            }
-            self.keep_meaning(module, &meaning);
-            // The paths in a macro's body mean what they do where it is called.
-            for &id in &meaning.targets {
-                if matches!(tree[id].kind, Kind::Macro { .. })
-                    && self.expansions.insert((id, module))
-                {
-                    self.scan(tree.tokens(id), id, module)?;
+                self.with_code.insert(node.module);
+                let trusts_syntax = self.cut.trusts_syntax(tree.crate_of(id).role);
+                for tokens in tree.own_tokens(id) {
+                    refusals::check_code(tree, id, tokens)?;
+                    self.words.say(tree, id, words::in_tokens(tokens, trusts_syntax));
                 }
             }
-            self.facts.words.extend(path.segments);
         }
-        Ok(())
+        node.parent.map_or(Ok(()), |parent| self.keep(parent))
     }
 
-    fn refuse_procedural(&self, meaning: &Meaning, source: Id, byte: usize) -> Result<()> {
-        let tree = self.tree;
-        let found =
-            meaning.targets.iter().find(|&&id| matches!(tree[id].kind, Kind::ProceduralMacro));
-        let Some(&id) = found else { return Ok(()) };
-        bail!(Rejected(format!(
-            "{}: `{}` is a procedural macro, which cannot be inlined. Remove it and its import, and \
-             write out what it does (for #[fastout], print through a BufWriter), or use \
-             --judge atcoder if AtCoder provides it",
-            tree.place(source, byte),
-            tree[id].name
-        )))
+    fn is_needed(&self, id: Id) -> bool {
+        let (tree, node, krate) = (self.tree, &self.tree[id], self.tree.crate_of(id));
+        let is_said = |form, word: &str| self.words.reach(tree, id, form, word);
+        let Some(parent) = node.parent else {
+            let mut names = tree
+                .crates
+                .iter()
+                .flat_map(|user| user.dependencies.iter().map(move |name| (user.root, name)));
+            return names.any(|(user, (name, &root))| {
+                root == id && self.kept[user] && self.words.reach(tree, user, Form::Item, name)
+            });
+        };
+        if !self.kept[krate.root] || !self.cut.prunes(krate.role) {
+            return self.kept[krate.root];
+        }
+        match &node.kind {
+            Kind::Anonymous => true,
+            Kind::Imports => false,
+            Kind::Impl { .. } => self.headers[&id].are_kept(&self.kept),
+            Kind::Invocation => {
+                self.expansions[&id].is_needed(&self.kept, |word| is_said(Form::Item, word))
+            }
+            Kind::Member => self.kept[parent] && self.is_member_needed(id, parent),
+            // A macro can be called with no path. All else is named through its module.
+            Kind::Macro { .. } => is_said(Form::Item, &node.name),
+            _ if !self.kept[node.module] => false,
+            _ if is_said(Form::Item, &node.name) => true,
+            Kind::Trait(members) => members.iter().any(|member| is_said(Form::Member, member)),
+            Kind::Import(import) => self.works_unnamed(id, import),
+            _ => false,
+        }
+    }
+
+    /// A trait's impl has each method that the trait keeps.
+    fn is_member_needed(&self, id: Id, parent: Id) -> bool {
+        let (tree, name) = (self.tree, &self.tree[id].name);
+        let Some(traits) = unnamed::implemented(tree, parent) else {
+            return self.words.reach(tree, id, Form::Member, name);
+        };
+        let members = traits.iter().flat_map(|&of| &tree[of].children);
+        let mut declared = members.filter(|&&member| tree[member].name == *name).peekable();
+        declared.peek().is_none() || declared.any(|&member| self.kept[member])
+    }
+
+    /// A glob, a `#[macro_use]` or a trait.
+    fn works_unnamed(&self, id: Id, import: &Import) -> bool {
+        let (tree, last) = (self.tree, import.path.last().map_or("", String::as_str));
+        if tree[id].name == "*" || import.is_macro_use {
+            return true;
+        }
+        if tree.is_foreign(tree[id].module, &import.path) {
+            let has_listeners = tree[id].is_public || self.with_code.contains(&tree[id].module);
+            return last.starts_with(char::is_uppercase) && has_listeners;
+        }
+        tree.named(id, last).any(|item| match &tree[item].kind {
+            Kind::Trait(members) => {
+                members.iter().any(|member| self.words.reach(tree, id, Form::Member, member))
+            }
+            _ => false,
+        })
     }
 }

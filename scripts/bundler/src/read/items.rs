@@ -9,7 +9,6 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
-use syn::visit::Visit;
 use syn::{Attribute, ImplItem, Item, TraitItem, UseTree, Visibility};
 
 /// Where a module's `mod name;` and `#[path]` are looked up.
@@ -51,7 +50,7 @@ impl Reader<'_> {
                 Item::Mod(module) => self.read_module(id, module, folders)?,
                 Item::Use(import) => {
                     self.tree.nodes[id].kind = Kind::Imports;
-                    self.read_imports(id, import, false);
+                    self.read_imports(id, import);
                 }
                 _ => self.read_item(id, item),
             }
@@ -92,13 +91,8 @@ impl Reader<'_> {
 
     fn read_item(&mut self, id: Id, item: &Item) {
         match item {
-            Item::Fn(f) if has(&f.attrs, &["proc_macro", "proc_macro_attribute"]) => {
-                self.name(id, Kind::ProceduralMacro, &f.sig.ident, &f.vis);
-            }
-            Item::Fn(f) if has(&f.attrs, &["proc_macro_derive"]) => {
-                let tokens = self.tree.tokens(id).iter().map(|token| token.text.clone());
-                let name = tokens.skip_while(|word| word != "proc_macro_derive").nth(2);
-                self.name(id, Kind::ProceduralMacro, &name.unwrap_or_default(), &f.vis);
+            Item::Fn(f) if has(&f.attrs, &["no_mangle", "unsafe"]) => {
+                self.name(id, Kind::Anonymous, &f.sig.ident, &f.vis)
             }
             Item::Fn(f) => self.name(id, Kind::Value, &f.sig.ident, &f.vis),
             Item::Const(c) if c.ident != "_" => self.name(id, Kind::Value, &c.ident, &c.vis),
@@ -111,56 +105,52 @@ impl Reader<'_> {
                     &s.vis,
                 );
             }
-            Item::Struct(s) => self.name(id, Kind::Type(Vec::new()), &s.ident, &s.vis),
-            Item::Union(u) => self.name(id, Kind::Type(Vec::new()), &u.ident, &u.vis),
-            Item::Enum(e) => {
-                let variants = e.variants.iter().map(|variant| variant.ident.to_string()).collect();
-                self.name(id, Kind::Type(variants), &e.ident, &e.vis);
-            }
-            Item::Type(alias) => {
-                self.name(id, Kind::Alias(bytes(&alias.ty)), &alias.ident, &alias.vis)
-            }
-            Item::Trait(t) => return self.read_trait(id, t),
-            Item::Impl(block) => return self.read_impl(id, block),
+            Item::Struct(s) => self.name(id, Kind::Type, &s.ident, &s.vis),
+            Item::Union(u) => self.name(id, Kind::Type, &u.ident, &u.vis),
+            Item::Enum(e) => self.name(id, Kind::Type, &e.ident, &e.vis),
+            Item::Type(alias) => self.name(id, Kind::Alias, &alias.ident, &alias.vis),
+            Item::Trait(t) => self.read_trait(id, t),
+            Item::Impl(block) => self.read_impl(id, block),
             Item::Macro(m) => self.read_macro(id, m),
             Item::ExternCrate(e) => {
                 let path = vec!["::".into(), e.ident.to_string()];
                 let is_macro_use = has(&e.attrs, &["macro_use"]);
-                let import = Import { path, is_extern_crate: true, is_macro_use, is_local: false };
+                let import = Import { path, is_extern_crate: true, is_macro_use };
                 let name = e.rename.as_ref().map_or(&e.ident, |(_, name)| name);
                 self.name(id, Kind::Import(import), name, &e.vis);
             }
             _ => {}
         }
-        self.read_local_imports(id, |finder| finder.visit_item(item));
     }
 
     fn read_macro(&mut self, id: Id, item: &syn::ItemMacro) {
         let Some(name) = &item.ident else {
-            self.tree.nodes[id].kind = Kind::Invocation;
+            let node = &mut self.tree.nodes[id];
+            (node.kind, node.is_public) = (Kind::Invocation, true);
             return;
         };
         let is_exported = has(&item.attrs, &["macro_export"]);
         let node = &mut self.tree.nodes[id];
         (node.kind, node.name, node.is_public) =
-            (Kind::Macro { is_exported }, name.to_string(), is_exported);
-        // A macro is in scope in the text that follows it, in other modules too.
-        let root = self.tree.crate_of(id).root;
-        self.tree.declare(root, &format!("{name}!"), id);
-        if is_exported {
-            self.tree.declare(root, &name.to_string(), id);
-        }
+            (Kind::Macro { is_exported }, name.to_string(), true);
+        // An exported macro is in its crate's root, wherever it is written.
+        let module = if is_exported { self.tree.crate_of(id).root } else { self.module };
+        self.tree.declare(module, &name.to_string(), id);
     }
 
     fn read_trait(&mut self, id: Id, item: &syn::ItemTrait) {
-        self.name(id, Kind::Trait, &item.ident, &item.vis);
+        let mut names = Vec::new();
         for member in &item.items {
-            if let TraitItem::Fn(f) = member {
-                self.add_member(id, &f.sig.ident, f.default.is_none(), member, |v| {
-                    v.visit_trait_item(member)
-                });
+            match member {
+                TraitItem::Fn(f) => {
+                    self.add_member(id, &f.sig.ident, member);
+                    names.push(f.sig.ident.to_string());
+                }
+                TraitItem::Const(c) => names.push(c.ident.to_string()),
+                _ => {}
             }
         }
+        self.name(id, Kind::Trait(names), &item.ident, &item.vis);
     }
 
     fn read_impl(&mut self, id: Id, item: &syn::ItemImpl) {
@@ -175,43 +165,22 @@ impl Reader<'_> {
                 ImplItem::Const(c) if item.trait_.is_none() => &c.ident,
                 _ => continue,
             };
-            self.add_member(id, name, false, member, |finder| finder.visit_impl_item(member));
+            self.add_member(id, name, member);
         }
     }
 
-    fn add_member<'s>(
-        &mut self,
-        parent: Id,
-        name: &syn::Ident,
-        is_required: bool,
-        syntax: &impl Spanned,
-        visit: impl FnOnce(&mut ImportFinder<'s>),
-    ) {
-        if let Some(id) = self.add(parent, Kind::Member { is_required }, syntax) {
-            self.tree.nodes[id].name = name.to_string();
-            self.read_local_imports(id, visit);
+    fn add_member(&mut self, parent: Id, name: &syn::Ident, syntax: &impl Spanned) {
+        if let Some(id) = self.add(parent, Kind::Member, syntax) {
+            let node = &mut self.tree.nodes[id];
+            (node.name, node.is_public) = (name.to_string(), true);
         }
     }
 
-    /// These count for the whole module, which at worst keeps a little too much.
-    fn read_local_imports<'s>(&mut self, id: Id, visit: impl FnOnce(&mut ImportFinder<'s>)) {
-        let mut finder = ImportFinder(Vec::new());
-        visit(&mut finder);
-        finder.0.iter().for_each(|import| self.read_imports(id, import, true));
-    }
-
-    fn read_imports(&mut self, parent: Id, item: &syn::ItemUse, is_local: bool) {
+    fn read_imports(&mut self, parent: Id, item: &syn::ItemUse) {
         let start = item.leading_colon.iter().map(|_| "::".to_string()).collect_vec();
         let mut branches = vec![(parent, &item.tree, start)];
         while let Some((parent, branch, mut path)) = branches.pop() {
-            // A local import stays or goes with its function, so it needs no branches.
-            let is_leaf = !matches!(branch, UseTree::Path(_) | UseTree::Group(_));
-            let id = if is_local && !is_leaf {
-                Some(parent)
-            } else {
-                self.add(parent, Kind::Imports, branch)
-            };
-            let Some(id) = id else { continue };
+            let Some(id) = self.add(parent, Kind::Imports, branch) else { continue };
             let (last, name) = match branch {
                 UseTree::Path(step) => {
                     path.push(step.ident.to_string());
@@ -228,12 +197,7 @@ impl Reader<'_> {
             };
             path.extend(last.filter(|&last| last != "self").map(ToString::to_string));
             let name = name.or(path.last().cloned()).unwrap_or_default();
-            self.name(
-                id,
-                Kind::Import(Import { path, is_local, ..Import::default() }),
-                &name,
-                &item.vis,
-            );
+            self.name(id, Kind::Import(Import { path, ..Import::default() }), &name, &item.vis);
         }
     }
 
@@ -265,13 +229,5 @@ impl Reader<'_> {
         let (file, syntax) = source::parse(self.tree, krate, &path)?;
         self.name(id, Kind::Module(Some(file)), &item.ident, &item.vis);
         Reader { tree: self.tree, file, module: id }.read(&syntax.items, &folders)
-    }
-}
-
-struct ImportFinder<'s>(Vec<&'s syn::ItemUse>);
-
-impl<'s> Visit<'s> for ImportFinder<'s> {
-    fn visit_item_use(&mut self, import: &'s syn::ItemUse) {
-        self.0.push(import);
     }
 }

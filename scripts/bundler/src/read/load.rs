@@ -3,13 +3,18 @@
 use super::source::parse;
 use crate::read::items::{Folders, Reader};
 use crate::read::workspace::{library, Entry, Workspace};
-use crate::tree::{Crate, Id, Kind, Node, Tree};
+use crate::tree::{Crate, Id, Kind, Node, Role, Tree};
+use anyhow::ensure;
 use anyhow::{Context, Result};
 use cargo_metadata::{Package, PackageId};
 use itertools::Itertools;
+use judge::entry::Rejected;
 use judge::sites::Site;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
+
+/// `either` is part of itertools' interface.
+const KNOWN: [&str; 4] = ["dice-core", "either", "itertools", "proconio"];
 
 pub fn load(workspace: &Workspace, entry: &Entry, site: Site) -> Result<Tree> {
     let mut loader = Loader { workspace, site, tree: Tree::default(), loaded: HashMap::new() };
@@ -25,16 +30,30 @@ pub fn load(workspace: &Workspace, entry: &Entry, site: Site) -> Result<Tree> {
     if let Some(&root) = loader.loaded.get(&entry.package.id).filter(|_| !entry.is_example) {
         tree.crates[tree.nodes[root].krate].is_own = true;
     }
-    for index in 1..tree.crates.len() {
-        let is_taken = |tree: &Tree, name: &str| {
-            !tree.declared(0, name).is_empty()
-                || tree.crates[..index].iter().any(|other| other.name == name)
-        };
-        while is_taken(&tree, &tree.crates[index].name) {
-            tree.crates[index].name.push('_');
+    let has_main = words(&tree, 0).any(|word| word == "main");
+    ensure!(has_main, Rejected(format!("{} has no `fn main`", entry.path.display())));
+    name_modules(&mut tree);
+    Ok(tree)
+}
+
+/// Gives each library a module's name that means nothing else in the solution.
+fn name_modules(tree: &mut Tree) {
+    let declared =
+        tree.names.iter().filter(|(_, items)| items.iter().any(|&id| tree[id].krate == 0));
+    let after_crate =
+        words(tree, 0).tuple_windows().filter(|&(first, _)| first == "crate").map(|(_, name)| name);
+    let mut taken: HashSet<String> =
+        declared.map(|(name, _)| name.as_str()).chain(after_crate).map(String::from).collect();
+    for krate in &mut tree.crates[1..] {
+        while !taken.insert(krate.name.clone()) {
+            krate.name.push('_');
         }
     }
-    Ok(tree)
+}
+
+fn words(tree: &Tree, krate: usize) -> impl Iterator<Item = &str> {
+    let files = tree.files.iter().filter(move |file| file.krate == krate);
+    files.flat_map(|file| &file.tokens).map(|token| token.text.as_str())
 }
 
 struct Loader<'a> {
@@ -54,7 +73,7 @@ impl Loader<'_> {
         let tree = &mut self.tree;
         let (index, root) = (tree.crates.len(), tree.nodes.len());
         let name = krate.name.clone();
-        tree.crates.push(Crate { root, ..krate });
+        tree.crates.push(Crate { root, visible: [index].into(), ..krate });
         let (file, syntax) = parse(tree, index, path)?;
         tree.nodes.push(Node {
             kind: Kind::Module(Some(file)),
@@ -69,16 +88,43 @@ impl Loader<'_> {
         });
         Reader { tree, file, module: root }.read(&syntax.items, &Folders::of_root(path))?;
 
-        let words = tree.files[file..].iter().flat_map(|file| &file.tokens);
-        let named = |name: &String| words.clone().any(|word| word.text == *name);
-        let wanted = dependencies
-            .into_iter()
-            .filter(|(name, package)| named(name) && !self.site.provides(&package.name));
-        for (name, package) in wanted.collect_vec() {
-            let dependency = self.add_library(package)?;
-            self.tree.crates[index].dependencies.insert(name, dependency);
+        let said: HashSet<String> = words(tree, index).map(String::from).collect();
+        for (name, package) in dependencies.into_iter().filter(|(name, _)| said.contains(name)) {
+            let is_published =
+                package.source.as_ref().is_some_and(|source| source.repr.starts_with("registry+"));
+            if is_published && self.site.provides(&package.name) {
+                self.tree.crates[index].provided.push(name);
+            } else if library(package).is_some_and(|target| target.is_proc_macro()) {
+                self.tree.crates[index].procedural.push(name);
+            } else {
+                let dependency = self.add_library(package)?;
+                let visible = self.tree.crate_of(dependency).visible.clone();
+                self.tree.crates[index].visible.extend(visible);
+                self.tree.crates[index].dependencies.insert(name, dependency);
+            }
         }
+        self.read_crate_wide_names(index);
         Ok(root)
+    }
+
+    /// What `extern crate` and `macro_rules!` declare, in functions and macros too.
+    fn read_crate_wide_names(&mut self, index: usize) {
+        let words = words(&self.tree, index).map(String::from).collect_vec();
+        let words = words.iter().map(String::as_str).collect_vec();
+        let krate = &mut self.tree.crates[index];
+        for at in 0..words.len() {
+            match words[at..] {
+                ["macro_rules", "!", name, ..] => drop(krate.own_macros.insert(name.into())),
+                ["extern", "crate", name, "as", other, ..] => {
+                    let root = krate.dependencies.get(name).copied();
+                    krate.dependencies.extend(root.map(|root| (other.into(), root)));
+                }
+                ["macro_use", "]", "extern", "crate", name, ..] => {
+                    krate.macro_sources.extend(krate.dependencies.get(name))
+                }
+                _ => {}
+            }
+        }
     }
 
     fn add_library(&mut self, package: &Package) -> Result<Id> {
@@ -89,13 +135,12 @@ impl Loader<'_> {
             library(package).with_context(|| format!("{} has no library", package.name))?;
         let krate = Crate {
             name: target.name.replace('-', "_"),
+            role: if KNOWN.contains(&package.name.as_str()) { Role::Known } else { Role::Team },
             notice: notice(package, target.src_path.as_ref()),
             features: self.workspace.features(package),
             ..Crate::default()
         };
-        // Only the names of a procedural macro crate matter.
-        let mut dependencies = self.workspace.dependencies(package, false);
-        dependencies.retain(|_| !target.is_proc_macro());
+        let dependencies = self.workspace.dependencies(package, false);
         let root = self.add(krate, target.src_path.as_ref(), dependencies)?;
         self.loaded.insert(package.id.clone(), root);
         Ok(root)

@@ -8,12 +8,21 @@ use judge::entry::Rejected;
 use judge::{encoding, files};
 use std::path::Path;
 
-/// What edition 2024 refuses and only a type checker could find: (file, old, new).
-const PATCHES: [(&str, &str, &str); 1] = [(
-    "itertools-0.14.0/src/permutations.rs",
-    "PermutationState::Buffered { ref k, min_n }",
-    "&mut PermutationState::Buffered { ref k, ref mut min_n }",
-)];
+/// (file, old, new).
+const PATCHES: [(&str, &str, &str); 2] = [
+    // Edition 2024 refuses this, and only a type checker could find it.
+    (
+        "itertools-0.14.0/src/permutations.rs",
+        "PermutationState::Buffered { ref k, min_n }",
+        "&mut PermutationState::Buffered { ref k, ref mut min_n }",
+    ),
+    // Something for an import of the attributes to find. Their uses are written out or refused.
+    (
+        "proconio-0.5.0/src/lib.rs",
+        "pub use proconio_derive::*;",
+        "pub mod fastout {} pub mod derive_readable {}",
+    ),
+];
 
 /// Adds a file of crate `krate` to the tree, and gives its index and its syntax.
 pub fn parse(tree: &mut Tree, krate: usize, path: &Path) -> Result<(usize, syn::File)> {
@@ -43,6 +52,6 @@ pub fn parse(tree: &mut Tree, krate: usize, path: &Path) -> Result<(usize, syn::
     }
     let mut tokens = tokens::flatten(stream);
     tokens.retain(|token| !inactive.iter().any(|bytes| bytes.contains(&token.bytes.start)));
-    tree.files.push(File { path: path.into(), text, tokens, inactive });
+    tree.files.push(File { krate, path: path.into(), text, tokens, inactive });
     Ok((tree.files.len() - 1, syntax))
 }

@@ -1,7 +1,7 @@
 //! The bundle in its order: the solution, its own library, the other libraries, their licence.
 
 use super::render::render;
-use crate::tree::{Crate, Id, Kind, Tree};
+use crate::tree::{Crate, Id, Kind, Role, Tree};
 use crate::write::compact::compact;
 use anyhow::Result;
 use itertools::Itertools;
@@ -31,7 +31,7 @@ pub fn largest_parts(tree: &Tree, kept: &[bool]) -> Result<Vec<(String, usize)>>
         let is_file = |&&id: &&Id| kept[id] && matches!(tree[id].kind, Kind::Module(Some(_)));
         for &id in tree[krate.root].children.iter().filter(is_file) {
             let name = format!("{}::{}", krate.name, tree[id].name);
-            parts.push((name, compact(&render(tree, kept, id))?.len()));
+            parts.push((name, compact(&render(tree, kept, id), false)?.len()));
         }
     }
     Ok(parts.into_iter().sorted_by_key(|part| std::cmp::Reverse(part.1)).take(12).collect())
@@ -51,6 +51,6 @@ fn body(tree: &Tree, kept: &[bool], krate: &Crate) -> Result<String> {
     if krate.is_own {
         Ok(source.trim_end().into())
     } else {
-        compact(&source)
+        compact(&source, krate.role == Role::Team)
     }
 }

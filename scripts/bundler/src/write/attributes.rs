@@ -3,7 +3,7 @@
 use super::editor::Editor;
 use crate::read::cfg::{self, Condition};
 use crate::tokens::{attribute_start, before, closing, text, Token};
-use crate::tree::Id;
+use crate::tree::{Id, Role};
 
 /// Attributes that say nothing to a judge, and are dropped from libraries.
 const ADVICE: [&str; 9] =
@@ -22,7 +22,11 @@ impl Editor<'_> {
             }
             let is_attribute = before(tokens, index, 1) == "[";
             // Passed to a macro, which will make an attribute of it.
-            if name == "cfg" && !is_attribute && !krate.is_own && text(tokens, index + 1) == "(" {
+            if name == "cfg"
+                && !is_attribute
+                && krate.role == Role::Known
+                && text(tokens, index + 1) == "("
+            {
                 self.predicate(tokens, index + 1, &krate.features);
             }
             let Some(hash) = is_attribute.then(|| attribute_start(tokens, index - 1)).flatten()
@@ -36,6 +40,9 @@ impl Editor<'_> {
                 "cfg_attr" => {
                     self.predicate(tokens, index + 1, &krate.features) == Some(Condition::Never)
                 }
+                _ if self.fastout(tokens, index - 1, module) => true,
+                // A macro may be asking for it.
+                _ if token.is_in_macro => false,
                 "path" => true,
                 _ => {
                     !krate.is_own && ADVICE.contains(&name)

@@ -11,7 +11,8 @@ const GLUED: [&str; 26] = [
     "/=", "%=", "^=", "&=", "|=", ".=", "//", "/*", "##", "#\"",
 ];
 
-pub fn compact(source: &str) -> Result<String> {
+/// `stringify!` can tell how a macro's tokens were spaced, so that may have to stay.
+pub fn compact(source: &str, spaces_macros: bool) -> Result<String> {
     let tokens = tokens::flatten(
         source.parse().map_err(|error| anyhow!("the bundler broke a library: {error}"))?,
     );
@@ -19,10 +20,14 @@ pub fn compact(source: &str) -> Result<String> {
     for (index, token) in tokens.iter().enumerate() {
         output += &token.text;
         let Some(next) = tokens.get(index + 1) else { break };
-        if output.len() - line_start > LINE && [";", "{", "}", ","].contains(&&*token.text) {
+        let is_fixed = spaces_macros && token.is_in_macro && next.is_in_macro;
+        let has_space =
+            if is_fixed { token.bytes.end < next.bytes.start } else { needs_space(token, next) };
+        let may_break = [";", "{", "}", ","].contains(&&*token.text) && (has_space || !is_fixed);
+        if may_break && output.len() - line_start > LINE {
             output.push('\n');
             line_start = output.len();
-        } else if needs_space(token, next) {
+        } else if has_space {
             output.push(' ');
         }
     }

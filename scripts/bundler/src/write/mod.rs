@@ -4,6 +4,7 @@ mod assemble;
 mod attributes;
 mod compact;
 mod editor;
+mod fastout;
 mod paths;
 mod render;
 

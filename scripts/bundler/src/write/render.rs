@@ -1,7 +1,6 @@
 //! The edits that make a crate's kept text work as a module of the bundle, in every edition.
 
 use super::editor::{exported_name, Editor};
-use crate::keep::resolve::{self, STANDARD_CRATES};
 use crate::mentions;
 use crate::tree::{Id, Kind, Tree};
 
@@ -92,23 +91,13 @@ impl Editor<'_> {
                     format!(" {{\n{}\n}}", body.trim_end()),
                 );
             }
-            // An `extern crate`: a `use` is `Imports`.
-            Kind::Import(import) => {
-                let public = if node.is_public { "pub " } else { "" };
-                match resolve::extern_crate(tree, node.module, &import.path[1]) {
-                    Some(root) => {
-                        let line = format!(
-                            "{public}use crate::{} as {};",
-                            tree.crate_of(root).name,
-                            node.name
-                        );
-                        self.replace(node.bytes.clone(), line);
-                    }
-                    None if node.krate > 0 && STANDARD_CRATES.contains(&&*node.name) => {
-                        self.cut(&node.bytes)
-                    }
-                    None => {}
-                }
+            // The bundle's root has these already, and a module cannot have `#[macro_use]` on one.
+            Kind::Import(import)
+                if node.krate > 0
+                    && import.is_extern_crate
+                    && ["std", "core", "alloc"].contains(&&*node.name) =>
+            {
+                self.cut(&node.bytes)
             }
             _ => {
                 if let Some((keyword, unique)) =

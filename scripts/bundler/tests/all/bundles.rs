@@ -49,12 +49,12 @@ mod either { pub const NAME: &str = "mine"; }
 mod outer;
 #[path = "elsewhere/odd name.rs"]
 mod odd;
-mod unused { pub fn dropped_module() {} }
+mod unused { pub fn spare() {} }
 use either::NAME;
 use outer::inner::{self, Turn::*};
 
-// dropped comment
-fn dropped_function() {}
+// Unused, and kept all the same.
+fn spare() {}
 const WIDTH: usize = 3;
 thread_local! { static CALLS: u8 = 7; }
 
@@ -102,6 +102,7 @@ mod dropped_tests;
     );
     let bundle = desk.bundle("main.rs");
     assert!(!bundle.contains("dropped") && !bundle.contains("(feature"), "{bundle:.2000}");
+    assert!(bundle.contains("// Unused, and kept all the same.\nfn spare() {}"));
     assert!(bundle.contains("//! Kept as written.") && bundle.contains("any(unix)"));
     desk.assert_prints_everywhere(&bundle, "4", "mine   4 unix Some(4) 3 false 440 7 7\n");
 }
@@ -116,12 +117,12 @@ fn a_packages_own_library_is_inlined_readably() {
         "// why
         pub fn word() -> u8 { crate::ONE }
         const ONE: u8 = 1;
-        pub fn dropped() {}
+        pub fn spare() {}
         #[macro_export] macro_rules! say { () => { println!(\"{}\", $crate::word()) } }",
     );
     let mut bundler = desk.program("my-own --no-verify");
     let bundle = Outcome::of(bundler.env("DICE_ROOT", desk.path(""))).expect(0, &[]).stdout;
-    assert!(bundle.contains("// why") && !bundle.contains("dropped"), "{bundle}");
+    assert!(bundle.contains("// why") && bundle.contains("pub fn spare() {}"), "{bundle}");
     desk.assert_prints_everywhere(&bundle, "", "1\n");
 }
 
@@ -129,7 +130,7 @@ fn a_packages_own_library_is_inlined_readably() {
 fn our_solutions_stay_small() {
     let desk = Desk::new();
     for name in ["traveling-cube", "dont-rotate-dice"] {
-        assert!(desk.bundle(name).len() <= 48 * 1024);
+        assert!(desk.bundle(name).len() <= 40 * 1024);
     }
 }
 
@@ -144,4 +145,37 @@ fn what_only_a_macro_names_is_kept() {
         fn main() { print!("{} {}", apply!(negate, square: 3), wrapped::joined()) }"#;
     let desk = Desk::with("main.rs", source);
     desk.assert_prints_everywhere(&desk.bundle("main.rs"), "", "-9 0+1");
+}
+
+#[test]
+fn modules_that_all_import_each_other_are_no_harder() {
+    let globs: String = (0..40).map(|n| format!("use crate::m{n}::*;")).collect();
+    let modules = (0..40).map(|n| {
+        format!(
+            "mod m{n} {{ {} pub fn f{n}() {{}} }}",
+            globs.replace(&format!("use crate::m{n}::*;"), "")
+        )
+    });
+    let source =
+        format!("{globs} {} fn main() {{ f39(); print!(\"done\") }}", modules.collect::<String>());
+    let desk = Desk::with("main.rs", &source);
+    desk.assert_prints_everywhere(&desk.bundle("main.rs"), "", "done");
+}
+
+#[test]
+fn fastout_is_written_out_and_buffers() {
+    let source = r#"use proconio::{fastout as fast, input};
+        #[fast]
+        pub fn rest(_: [u8; { 1 }]) -> u8 { #![allow(unused)] print!("{}", 1); println!(); return 2 }
+        #[proconio::fastout]
+        fn main() {
+            input! { n: u8 }
+            print!("{n}");
+            // That is still in the buffer, and this goes round it.
+            std::print!("first ");
+            let two = rest([0]);
+            println!("{two}");
+        }"#;
+    let desk = Desk::with("main.rs", source);
+    desk.assert_prints_everywhere(&desk.bundle("main.rs"), "7", "first 1\n72\n");
 }

@@ -16,7 +16,10 @@ const FASTOUT: &str = "use proconio::*;\n#[fastout]\nfn main() { println!(\"{}\"
 #[test]
 fn what_cannot_be_inlined_is_named_with_its_line() {
     let refusals = [
-        (FASTOUT, "main.rs:2: `fastout` is a procedural macro"),
+        (
+            "use proconio::*;\n#[derive_readable]\nstruct A(u8); fn main() { A(1); }",
+            "main.rs:2: `derive_readable` is a procedural macro",
+        ),
         ("fn main() {\n include_str!(\"a\"); }", "main.rs:2: `include_str!`"),
         ("\nmod gone;", "main.rs:2: there is no file for the module `gone`"),
         ("#[path = \"main.rs\"] mod again;", "contains itself"),
@@ -60,5 +63,50 @@ fn past_the_limit_it_says_what_takes_the_room() {
 fn atcoders_crates_stay_imports() {
     let bundle = expect(FASTOUT, "--judge atcoder", 0, "atcoder.jp").unwrap();
     assert!(bundle.contains("mod dice_core") && !bundle.contains("mod proconio"));
+    expect("fn main() { let gen = 1; }", "--judge atcoder", 1, "as edition 2024");
     Desk::new().run("traveling-cube --judge atcoder").expect(0, &[" AC"]);
+}
+
+#[test]
+fn own_code_is_cut_only_to_fit_and_that_is_said() {
+    let source = format!(
+        "fn main() {{ used() }} fn used() {{}}\n// why\nfn spare() {{ \"{}\"; }}\n",
+        "x".repeat(70 * 1024)
+    );
+    let bundle =
+        expect(&source, "--no-verify", 0, "to fit the size limit, what seems unused was cut");
+    assert_eq!(bundle.unwrap(), "fn main() { used() } fn used() {}\n");
+    assert_eq!(expect(&source, "--no-verify --judge atcoder", 0, "atcoder.jp").unwrap(), source);
+}
+
+#[test]
+fn a_bundle_that_does_not_compile_is_tried_with_more_cut() {
+    let source = "fn main() {}\nfn spare() { include_str!(\"notes\"); }";
+    assert_eq!(expect(source, "", 0, "to make it compile").unwrap(), "fn main() {}\n");
+}
+
+#[test]
+fn codeforces_is_told_the_edition_that_builds() {
+    expect("fn main() { let gen = 1; }", "--judge codeforces", 0, "as Rust 2021");
+    let chain = "fn main() { if let Some(n) = Some(1) && n > 0 {} }";
+    expect(chain, "--judge codeforces", 0, "as Rust 2024");
+    expect(chain, "", 1, "does not compile");
+}
+
+#[test]
+fn the_problem_says_where_it_goes_and_may_lack_answers() {
+    let desk = Desk::with("main.rs", "fn main() {}");
+    desk.write("p/open.in", "");
+    let limits = "title = 'P'\nlimits = { time_seconds = 5, memory_mib = 64 }";
+    let listings = [
+        ("judge = 'AOJ'\nid = '1'", "u-aizu.ac.jp/problems/1"),
+        ("judge = 'codeforces'", "codeforces.com/problemset/submit, as Rust 2021"),
+        ("judge = 'uva'", "the judge \"uva\""),
+        ("url = 'https://example.com/p'", "on https://example.com/p"),
+        ("", "the problem's judge"),
+    ];
+    for (listing, destination) in listings {
+        desk.write("p/problem.toml", format!("{listing}\n{limits}"));
+        desk.run("main.rs --problem ./p").expect(0, &["1 UNCHECKED", destination]);
+    }
 }

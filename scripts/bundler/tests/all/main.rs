@@ -6,5 +6,6 @@ mod compile;
 mod coverage;
 #[path = "../../../judge/tests/all/desk.rs"]
 mod desk;
+mod differential;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_bundler");

@@ -1,6 +1,7 @@
 //! `problem.toml`.
 
 use crate::limits::{Limits, Positive};
+use crate::sites::{Listing, Site};
 use crate::{files, terminal};
 use anyhow::{Context, Result};
 use serde::Deserialize;
@@ -76,7 +77,15 @@ impl Settings {
         Ok(settings)
     }
 
+    pub fn listing(&self) -> Listing<'_> {
+        Listing { judge: self.judge.as_deref(), id: self.id.as_deref(), url: self.url.as_deref() }
+    }
+
+    pub fn site(&self) -> Option<Site> {
+        self.listing().site()
+    }
+
     pub fn is_on_aoj(&self) -> bool {
-        self.judge.as_ref().is_some_and(|judge| judge.eq_ignore_ascii_case("aoj"))
+        self.site() == Some(Site::Aoj)
     }
 }

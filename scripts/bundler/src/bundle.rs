@@ -1,0 +1,162 @@
+//! Tries one cut after another, until a bundle fits and compiles.
+
+use crate::keep::{self, Cut};
+use crate::read::workspace::Workspace;
+use crate::tree::Tree;
+use crate::verify::{Compiled, Verifier};
+use crate::{read, write};
+use anyhow::{ensure, Result};
+use itertools::Itertools;
+use judge::entry::Rejected;
+use judge::problem::{Overrides, Problem};
+use judge::project::Project;
+use judge::sites::Site;
+use judge::terminal::tell;
+use judge::{sites, terminal};
+use std::path::{Path, PathBuf};
+
+/// The safest first.
+const CUTS: [Cut; 4] = [Cut::Usual, Cut::Libraries, Cut::Everything, Cut::Nothing];
+
+pub struct Request<'a> {
+    /// A binary or an example of the workspace, or a Rust file.
+    pub solution: &'a str,
+    /// By default the problem's own.
+    pub site: Option<Site>,
+    /// By default the one that has the solution's name.
+    pub problem: Option<&'a str>,
+    pub overrides: &'a Overrides,
+    pub verifies: bool,
+    /// Where the bundle will be saved, which must be none of its sources.
+    pub output: Option<&'a Path>,
+}
+
+pub struct Bundle {
+    pub text: String,
+    /// Where to submit it, in words.
+    pub destination: String,
+}
+
+struct Candidate {
+    cut: Cut,
+    kept: Vec<bool>,
+    text: String,
+}
+
+pub fn bundle(project: &Project, request: &Request) -> Result<Bundle> {
+    let workspace = Workspace::read(project)?;
+    let entry = workspace.entry(project, request.solution)?;
+    let known = Problem::names(project).unwrap_or_default();
+    let name = request.problem.or(entry
+        .target
+        .as_ref()
+        .filter(|name| known.contains(name))
+        .map(String::as_str));
+    let problem = name.map(|name| Problem::load(project, name, None)).transpose()?;
+    let listed = problem.as_ref().map_or(Some(Site::Aoj), |problem| problem.settings.site());
+    let chosen = request.site.or(listed);
+    // An unknown judge may be as poor as any.
+    let site = chosen.unwrap_or(Site::Aoj);
+
+    let tree = read::load(&workspace, &entry, site)?;
+    let real = |path: &Path| path.canonicalize().ok();
+    let sources: Vec<PathBuf> = tree.files.iter().filter_map(|file| real(&file.path)).collect();
+    ensure!(
+        request.output.and_then(real).is_none_or(|output| !sources.contains(&output)),
+        "-o would overwrite the solution's source"
+    );
+
+    let verifier =
+        request.verifies.then(|| Verifier::new(project, &workspace, &entry, site)).transpose()?;
+    let (candidate, compiled) = choose(&tree, site.size_limit(), verifier.as_ref())?;
+    if candidate.text.len() > site.size_limit() {
+        terminal::warn(&format!(
+            "the bundle is over the limit of {}. The room goes to:",
+            kib(site.size_limit())
+        ));
+        for (name, size) in write::largest_parts(&tree, &candidate.kept)? {
+            tell!("{:>12}  {name}", kib(size));
+        }
+    }
+    let mut destination =
+        sites::destination(chosen, problem.as_ref().map(|problem| problem.settings.listing()));
+    if let Some((verifier, compiled)) = verifier.zip(compiled) {
+        if site == Site::Codeforces {
+            destination += &format!(", as Rust {}", compiled.edition);
+        }
+        if chosen == Some(Site::Aoj) {
+            verifier.try_as_aoj_may(&compiled)?;
+        }
+        verifier.judge(compiled, problem.as_ref(), request.overrides)?;
+    }
+    Ok(Bundle { text: candidate.text, destination })
+}
+
+/// The first bundle that fits and compiles, or else the smallest that compiles.
+fn choose(
+    tree: &Tree,
+    limit: usize,
+    verifier: Option<&Verifier>,
+) -> Result<(Candidate, Option<Compiled>)> {
+    let (mut tried, mut too_large, mut failures) = (Vec::new(), Vec::new(), Vec::new());
+    for cut in CUTS {
+        match candidate(tree, cut) {
+            Ok(candidate) if tried.contains(&candidate.text) => {}
+            Ok(candidate) if candidate.text.len() > limit => too_large.push(candidate),
+            Ok(candidate) => match verifier
+                .map(|verifier| verifier.compile(&candidate.text))
+                .transpose()
+            {
+                Ok(compiled) => return Ok((announced(candidate, !too_large.is_empty()), compiled)),
+                Err(error) => {
+                    tried.push(candidate.text);
+                    failures.push(rejection(error)?);
+                }
+            },
+            Err(error) => failures.push(rejection(error)?),
+        }
+    }
+    for candidate in
+        too_large.into_iter().sorted_by_key(|it| it.text.len()).dedup_by(|a, b| a.text == b.text)
+    {
+        match verifier.map(|verifier| verifier.compile(&candidate.text)).transpose() {
+            Ok(compiled) => return Ok((announced(candidate, true), compiled)),
+            Err(error) => failures.push(rejection(error)?),
+        }
+    }
+    Err(failures.swap_remove(0))
+}
+
+fn candidate(tree: &Tree, cut: Cut) -> Result<Candidate> {
+    let kept = keep::reach(tree, cut)?;
+    Ok(Candidate { cut, text: write::assemble(tree, &kept)?, kept })
+}
+
+/// Only the solution's fault is a reason to try again.
+fn rejection(error: anyhow::Error) -> Result<anyhow::Error> {
+    if error.is::<Rejected>() {
+        Ok(error)
+    } else {
+        Err(error)
+    }
+}
+
+fn announced(candidate: Candidate, is_to_fit: bool) -> Candidate {
+    let done = match candidate.cut {
+        Cut::Usual => return candidate,
+        Cut::Nothing => "nothing was cut",
+        Cut::Libraries => "what seems unused was cut from your libraries",
+        Cut::Everything => "what seems unused was cut from your own code and your libraries",
+    };
+    let reason = if is_to_fit && candidate.cut != Cut::Nothing {
+        "to fit the size limit"
+    } else {
+        "to make it compile"
+    };
+    terminal::notice(&format!("{reason}, {done}"));
+    candidate
+}
+
+pub fn kib(bytes: usize) -> String {
+    format!("{:.1} KiB", bytes as f64 / 1024.0)
+}
