@@ -5,6 +5,7 @@ use crate::terminal::tell;
 use crate::{run, text};
 use anyhow::Result;
 use std::process::ExitCode;
+use std::sync::OnceLock;
 
 /// An error in the solution, which gives status 1. Any other error gives 2.
 #[derive(Debug)]
@@ -16,8 +17,18 @@ impl std::fmt::Display for Rejected {
     }
 }
 
+const PASSWORD_VARIABLE: &str = "AOJ_PASSWORD";
+static PASSWORD: OnceLock<Option<String>> = OnceLock::new();
+
+/// It is taken out of the environment at the start, so that no solution or compiler gets it.
+pub fn password() -> Option<&'static str> {
+    PASSWORD.get()?.as_deref()
+}
+
 /// `dispatch` gets the first argument, and tells whether all went well.
 pub fn main(dispatch: impl FnOnce(&Project, &str) -> Result<bool>) -> ExitCode {
+    PASSWORD.get_or_init(|| std::env::var(PASSWORD_VARIABLE).ok());
+    std::env::remove_var(PASSWORD_VARIABLE);
     let command = std::env::args_os().nth(1).unwrap_or_default();
     // Past `ulimit -f`, a write then fails instead of killing the judge. Unlike ignoring the
     // signal, a handler is not passed on to solutions.

@@ -1,6 +1,6 @@
 //! Polite HTTP: a pause between requests, time-outs, a size cap, and retries that back off.
 
-use std::io::ErrorKind;
+use crate::http::{had_connected, settings};
 use std::time::{Duration, Instant};
 
 pub const SIZE_CAP: u64 = 64 << 20;
@@ -27,18 +27,15 @@ pub enum Failure {
 
 impl Client {
     pub fn new(base_url: &str, delay: Duration, timeout: Duration) -> Client {
-        // It fails only if a provider is installed already.
-        #[allow(deprecated, reason = "ring has no post-quantum ciphers; the data is public")]
-        let _ = rustls::crypto::ring::default_provider().install_default();
-        let config = ureq::Agent::config_builder()
-            .http_status_as_error(false)
-            .user_agent(concat!("rolling-dice-judge/", env!("CARGO_PKG_VERSION")))
-            .timeout_resolve(Some(timeout / 3))
-            .timeout_connect(Some(timeout / 3))
-            // A kept connection that the server has closed would cost an attempt.
-            .max_idle_connections(0);
-        let (agent, base_url) = (config.build().into(), base_url.trim_end_matches('/').into());
-        Client { agent, base_url, delay, timeout, not_before: Instant::now(), has_answered: false }
+        let agent = settings(timeout).build().into();
+        Client {
+            agent,
+            base_url: base_url.into(),
+            delay,
+            timeout,
+            not_before: Instant::now(),
+            has_answered: false,
+        }
     }
 
     /// The body of `path`, which should have about `size` bytes.
@@ -69,6 +66,9 @@ impl Client {
         self.has_answered = true;
 
         let status = response.status();
+        if status == 407 {
+            return Err((Failure::Unreachable(format!("the proxy refuses ({status})")), None));
+        }
         if status != 200 {
             let asked = response.headers().get("retry-after");
             let asked = asked.and_then(|value| value.to_str().ok()?.parse().ok()).unwrap_or(0);
@@ -81,26 +81,18 @@ impl Client {
     }
 
     fn classify(&self, error: ureq::Error) -> (Failure, Option<Duration>) {
-        use ureq::{Error, Timeout};
-        use ErrorKind::{BrokenPipe, ConnectionAborted, ConnectionReset, TimedOut, UnexpectedEof};
-        let connected = match &error {
-            Error::BodyExceedsLimit(_) => return (too_large(), None),
-            Error::Timeout(stage) => !matches!(stage, Timeout::Resolve | Timeout::Connect),
-            Error::Io(error) => {
-                [BrokenPipe, ConnectionAborted, ConnectionReset, TimedOut, UnexpectedEof]
-                    .contains(&error.kind())
-            }
-            Error::HostNotFound | Error::ConnectionFailed | Error::Rustls(_) => false,
-            _ => true,
-        };
-        if connected {
+        if matches!(error, ureq::Error::BodyExceedsLimit(_)) {
+            return (too_large(), None);
+        }
+        if had_connected(&error) {
             return (
                 Failure::Unusable(format!("the transfer failed ({error})")),
                 Some(Duration::ZERO),
             );
         }
+        let may_pass = self.has_answered && !matches!(error, ureq::Error::ConnectProxyFailed(_));
         let cause = format!("cannot reach {} ({error}); check the network", self.base_url);
-        (Failure::Unreachable(cause), self.has_answered.then_some(Duration::ZERO))
+        (Failure::Unreachable(cause), may_pass.then_some(Duration::ZERO))
     }
 }
 

@@ -1,7 +1,7 @@
 //! download.sh: fetch what is missing, and keep whole cases only.
 
 use crate::client::{Client, Failure};
-use crate::data;
+use crate::{data, http};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use judge::limits::Positive;
@@ -23,27 +23,17 @@ pub struct Options {
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
     /// The server of the judge's data
-    #[arg(long, value_name = "URL", default_value = data::BASE_URL, value_parser = url)]
+    #[arg(long, value_name = "URL", default_value = data::BASE_URL, value_parser = http::url)]
     base_url: String,
     /// The pause between requests
-    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = pause)]
+    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = http::pause)]
     delay: Duration,
     /// The time allowed for a request; large files get more
     #[arg(long, value_name = "SECONDS", default_value = "30")]
     timeout: Positive,
-}
-
-fn url(word: &str) -> Result<String, &'static str> {
-    let is_web = |uri: ureq::http::Uri| matches!(uri.scheme_str(), Some("http" | "https"));
-    word.parse()
-        .is_ok_and(is_web)
-        .then(|| word.into())
-        .ok_or("expected http://HOST or https://HOST")
-}
-
-fn pause(word: &str) -> Result<Duration, &'static str> {
-    let seconds = word.parse().ok().filter(|seconds| (0.0..=3600.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected a number from 0 to 3600")
+    /// Save a file even if its size is not the one that the judge lists
+    #[arg(long)]
+    any_size: bool,
 }
 
 pub fn run(project: &Project, options: &Options) -> Result<bool> {
@@ -66,7 +56,7 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
     for problem in ours {
         let folder = problem.cases_folder().join(cases::DOWNLOADS);
         let mut download = Download { folder, new: 0, kept: 0, missing: Vec::new(), lost: None };
-        download.fetch(&mut client, problem)?;
+        download.fetch(&mut client, problem, !options.any_size)?;
         download.report(&problem.name);
         if let Some(cause) = download.lost {
             tell!("error: {}", text::visible(&cause));
@@ -91,7 +81,7 @@ struct Download {
 }
 
 impl Download {
-    fn fetch(&mut self, client: &mut Client, problem: &Problem) -> Result<()> {
+    fn fetch(&mut self, client: &mut Client, problem: &Problem, checks_sizes: bool) -> Result<()> {
         let id = problem.settings.id.as_deref().unwrap_or_default();
         let samples = self.attempt("the list of samples", || data::samples(client, id));
         if self.lost.is_some() {
@@ -100,40 +90,50 @@ impl Download {
             return Ok(());
         }
         for (sample, number) in samples.into_iter().flatten().zip(1..) {
-            self.save(&format!("sample-{number}"), |end| {
-                data::whole(
-                    if end == "in" { &sample.input } else { &sample.output }.clone().into(),
-                    0,
-                )
-            })?;
+            let text = |end: &str| if end == "in" { &sample.input } else { &sample.output };
+            self.save(&format!("sample-{number}"), |_| None, |end| Ok(text(end).clone().into()))?;
         }
         let Some(headers) = self.attempt("the list of cases", || data::headers(client, id)) else {
             return Ok(());
         };
+        let (empty, headers): (Vec<_>, Vec<_>) =
+            headers.iter().partition(|header| checks_sizes && header.has_no_data());
         if headers.is_empty() {
             terminal::notice(&format!("the judge lists no data for {}", problem.name));
         }
+        empty.iter().for_each(|header| self.remove_placeholder(&header.name()));
         let bar = terminal::progress(headers.len(), &problem.name);
         for header in bar.wrap_iter(headers.iter().unique_by(|header| header.serial)) {
-            self.save(&format!("case-{}", header.serial), |end| {
-                data::file(client, id, header, end)
-            })?;
+            let size = |end: &str| checks_sizes.then(|| header.size(end));
+            self.save(&header.name(), size, |end| data::file(client, id, header, end))?;
         }
         Ok(())
     }
 
-    /// Fetches the files that a case lacks, and writes them only if all came.
+    /// What an earlier download may have saved for a case with no data.
+    fn remove_placeholder(&self, name: &str) {
+        let both = ["in", "out"].map(|end| self.folder.join(format!("{name}.{end}")));
+        if both.iter().all(|file| files::read(file).is_ok_and(|body| data::is_placeholder(&body))) {
+            let _ = both.map(std::fs::remove_file);
+        }
+    }
+
+    /// Fetches the files that a case lacks or that are unsound, and writes them only if all came.
     fn save(
         &mut self,
         name: &str,
+        size: impl Fn(&str) -> Option<u64>,
         mut fetch: impl FnMut(&str) -> Result<Vec<u8>, Failure>,
     ) -> Result<()> {
         let mut files = Vec::new();
         for end in ["in", "out"] {
             let file = format!("{name}.{end}");
             let path = self.folder.join(&file);
-            if !path.exists() {
-                let Some(body) = self.attempt(&file, || fetch(end)) else { return Ok(()) };
+            let sound = |body| data::sound(body, size(end));
+            if !std::fs::read(&path).is_ok_and(|kept| sound(kept).is_ok()) {
+                let Some(body) = self.attempt(&file, || fetch(end).and_then(sound)) else {
+                    return Ok(());
+                };
                 files.push((path, body));
             }
         }
@@ -169,24 +169,5 @@ impl Download {
         for missing in &self.missing {
             tell!("{}", text::visible(&format!("error: {problem} is missing {missing}")));
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_base_url_is_http_or_https() {
-        assert!(url("http://127.0.0.1:1/api").is_ok() && url("https://localhost").is_ok());
-        assert!(["localhost", "ftp://localhost", "http://", ""]
-            .iter()
-            .all(|word| url(word).is_err()));
-    }
-
-    #[test]
-    fn a_pause_is_from_nothing_to_an_hour() {
-        assert_eq!(pause("0.25"), Ok(Duration::from_millis(250)));
-        assert!(["-1", "3601", "nan", "soon"].iter().all(|word| pause(word).is_err()));
     }
 }

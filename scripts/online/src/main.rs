@@ -5,7 +5,9 @@
 mod client;
 mod data;
 mod download;
+mod http;
 mod listen;
+mod submit;
 
 use judge::entry::{self, options};
 
@@ -13,6 +15,7 @@ fn main() -> std::process::ExitCode {
     entry::main(|project, command| match command {
         "download" => download::run(project, &options()),
         "listen" => listen::run(project, &options()),
+        "submit" => submit::run(project, &options()),
         _ => anyhow::bail!("run this through the scripts in scripts/"),
     })
 }

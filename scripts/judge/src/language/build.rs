@@ -178,6 +178,7 @@ impl Build<'_> {
         let name =
             |file: &PathBuf| file.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let mut file_names = self.source.files.iter().map(name).collect_vec();
+        let mut java_class = None;
         if command.mentions("{java_class}") {
             let texts: Vec<_> =
                 self.source.files.iter().map(|file| files::read_text(file)).try_collect()?;
@@ -187,6 +188,7 @@ impl Build<'_> {
                 return Ok(Err("no class has a main method".into()));
             };
             self.values.set("java_class", [class]);
+            java_class = Some(class.clone());
             file_names.extend(outlines.into_iter().flat_map(|outline| outline.file_name));
         }
         let mut words = command.expand(&self.values)?;
@@ -195,6 +197,13 @@ impl Build<'_> {
         let is_shim = self.language.prints_interpreter && tool.iter().any(|part| part == "shims");
         words[0] = if is_shim { compiled.printed.trim_end().into() } else { tool.into() };
         let crash_mark = self.language.crash.clone();
-        Ok(Ok(Program { words, mode, standard: compiled.standard, file_names, crash_mark }))
+        Ok(Ok(Program {
+            words,
+            mode,
+            standard: compiled.standard,
+            java_class,
+            file_names,
+            crash_mark,
+        }))
     }
 }

@@ -21,6 +21,8 @@ pub struct Program {
     pub mode: Mode,
     /// The standard or edition that compiled it, if its language has several.
     pub standard: String,
+    /// The class that Java starts.
+    pub java_class: Option<String>,
     /// What its source files are called in the report of a crash.
     pub file_names: Vec<String>,
     /// What its runtime prints on a crash that ends with the ordinary status 1.

@@ -124,7 +124,11 @@ fn it_saves_samples_and_cases_and_then_asks_only_for_what_is_missing() {
 #[test]
 fn a_bad_reply_is_never_saved_and_the_good_cases_are_kept() {
     let quirks = [
-        (ok("out"), "only 3 of 5 bytes"),
+        (ok("out"), "3 bytes came where 5 are listed (--any-size"),
+        (ok("Service Unavailable"), "19 bytes came where 5 are listed"),
+        (ok(json!({"error": "busy"})), "are listed"),
+        (ok(json!([{"id": 4002, "code": "X", "message": "maintenance"}])), "the server sent"),
+        (ok("In preparation.\n"), "the server sent"),
         (ok("out 1..... (terminated because of the limitation)\n"), "cut it short"),
         (ok("/* Test case #1 for problem 1290 is not available. */\n"), "not available"),
         (
@@ -152,6 +156,39 @@ fn a_bad_reply_is_never_saved_and_the_good_cases_are_kept() {
             });
         }
     });
+}
+
+#[test]
+fn a_kept_file_that_does_not_fit_is_fetched_again_unless_any_size_will_do() {
+    let (desk, server) = (Desk::new(), Server::with_two_cases());
+    let kept = format!("got/{CUBE}/judge/case-1.out");
+    server.set("1290/1/out", [ok("Please log in"), ok("out 1")]);
+    for (flags, content) in
+        [("--any-size", "Please log in"), ("--any-size", "Please log in"), ("", "out 1")]
+    {
+        server.download(&desk, flags).expect(0, &[]);
+        assert_eq!(desk.read(&kept), content);
+    }
+}
+
+#[test]
+fn sizes_of_nothing_mean_no_data() {
+    let (desk, server) = (Desk::new(), Server::start());
+    server.offer("1290", &[Default::default()]);
+    for end in ["in", "out"] {
+        desk.write(&format!("got/{CUBE}/judge/case-1.{end}"), "");
+    }
+    server.download(&desk, "").expect(0, &["lists no data"]);
+    assert!(saved(&desk).is_empty());
+}
+
+#[test]
+fn a_proxy_that_refuses_is_asked_once() {
+    let (desk, proxy) = (Desk::new(), Server::start());
+    let mut download = desk.program("download --cases got --base-url https://127.0.0.1:1");
+    download.env("ALL_PROXY", &proxy.url).env_remove("NO_PROXY").env_remove("no_proxy");
+    Outcome::of(&mut download).expect(1, &["proxy"]);
+    assert_eq!(proxy.take_requests(), ["127.0.0.1:1"]);
 }
 
 #[test]

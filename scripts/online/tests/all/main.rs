@@ -3,6 +3,8 @@
 #[path = "../../../judge/tests/all/desk.rs"]
 mod desk;
 mod download;
+mod fake_judge;
 mod listen;
+mod submit;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_online");
