@@ -4,7 +4,7 @@ use super::cut::Cut;
 use super::refusals;
 use super::unnamed::{self, Expansion, Types};
 use super::words::{self, Form, Words};
-use crate::tree::{Id, Import, Kind, Tree};
+use crate::tree::{Id, Import, Kind, Role, Tree};
 use anyhow::Result;
 use std::collections::{HashMap, HashSet};
 
@@ -53,6 +53,11 @@ impl Reach<'_> {
         }
         match &node.kind {
             Kind::Module(_) | Kind::Imports => {}
+            Kind::Import(import) if tree.is_foreign(node.module, &import.path) => self.words.say(
+                tree,
+                id,
+                import.path.first().map(|word| (Form::Item, word.as_str())),
+            ),
             Kind::Import(import) => {
                 refusals::check_import(tree, id, import)?;
                 self.words.say(
@@ -92,6 +97,7 @@ impl Reach<'_> {
             Kind::Anonymous => true,
             Kind::Imports => false,
             Kind::Impl { .. } => self.headers[&id].are_kept(&self.kept),
+            Kind::Invocation if krate.role != Role::Known && self.kept[node.module] => true,
             Kind::Invocation => {
                 self.expansions[&id].is_needed(&self.kept, |word| is_said(Form::Item, word))
             }

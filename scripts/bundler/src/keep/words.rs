@@ -9,6 +9,8 @@ use std::collections::HashSet;
 pub enum Form {
     /// Something that a module declares.
     Item,
+    /// A variable, or an item that the speaker's own module declares or imports.
+    Local,
     /// A method, or a constant of a type.
     Member,
 }
@@ -17,7 +19,7 @@ pub enum Form {
 enum Audience {
     /// Its public items.
     Crate(usize),
-    /// Its private items.
+    /// All its items.
     Module(Id),
     /// The private items of all its modules, since a macro may be expanded in any.
     EveryModule(usize),
@@ -31,13 +33,9 @@ impl<'a> Words<'a> {
     pub fn reach(&self, tree: &Tree, id: Id, form: Form, word: &str) -> bool {
         let (node, word) = (&tree[id], word.trim_start_matches("r#"));
         let heard_by = |audience| self.0.contains(&(audience, form, word));
-        match node.is_public {
-            true => heard_by(Audience::Crate(node.krate)),
-            false => {
-                heard_by(Audience::Module(node.module))
-                    || heard_by(Audience::EveryModule(node.krate))
-            }
-        }
+        node.is_public && heard_by(Audience::Crate(node.krate))
+            || heard_by(Audience::Module(node.module))
+            || heard_by(Audience::EveryModule(node.krate))
     }
 
     pub fn say(
@@ -57,9 +55,14 @@ impl<'a> Words<'a> {
                 callers.flat_map(|index| [Audience::Crate(index), Audience::EveryModule(index)]),
             );
         }
+        let has_glob = !tree.declared(node.module, "*").is_empty();
         for (form, word) in said {
             let word = word.trim_start_matches("r#");
-            self.0.extend(audiences.iter().map(|&audience| (audience, form, word)));
+            // The first is its own module.
+            let listeners =
+                if form == Form::Local && !has_glob { &audiences[..1] } else { &audiences };
+            let form = if form == Form::Local { Form::Item } else { form };
+            self.0.extend(listeners.iter().map(|&audience| (audience, form, word)));
         }
     }
 }
@@ -81,7 +84,8 @@ pub fn in_tokens(tokens: &[Token], trusts_syntax: bool) -> impl Iterator<Item = 
                 &[Form::Item, Form::Member]
             }
             "fn" => &[],
-            _ => &[Form::Item],
+            _ if ["::", "!"].contains(&text(tokens, at + 1)) => &[Form::Item],
+            _ => &[Form::Local],
         }
     };
     let words = (0..tokens.len()).filter(|&at| tokens[at].is_word);
