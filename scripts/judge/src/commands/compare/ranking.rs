@@ -12,6 +12,8 @@ use itertools::Itertools;
 const HEADINGS: [&str; 8] = ["#", "solution", "passed", "time", "", "ratio", "memory", "source"];
 const LEFT_ALIGNED: [usize; 4] = [0, 1, 2, 4];
 const NAMES: usize = 1;
+/// The bar, the source's size and the memory.
+const LESSER: [usize; 3] = [4, 7, 6];
 const BAR: f64 = 8.0;
 /// Times within this factor are a tie however steady they are. With few rounds it is squared.
 const TIE: f64 = 1.05;
@@ -104,20 +106,31 @@ fn plain_table(mut rows: Vec<Row>) -> String {
     let width = |rows: &[Row], column: usize| {
         rows.iter().map(|row| measure_text_width(&row[column])).max().unwrap_or(0)
     };
-    // The names get the room that is left, and lose their middle if that is too little.
-    let others = (0..HEADINGS.len()).filter(|&column| column != NAMES);
-    let room = COLUMNS.saturating_sub(others.map(|column| width(&rows, column) + 2).sum());
+    // Long names push out the lesser columns, and then lose their middle.
+    let mut columns = (0..HEADINGS.len()).collect_vec();
+    let room = |columns: &[usize], rows: &[Row]| {
+        let others = columns.iter().filter(|&&column| column != NAMES);
+        COLUMNS.saturating_sub(others.map(|&column| width(rows, column) + 2).sum())
+    };
+    for lesser in LESSER {
+        if width(&rows, NAMES) > room(&columns, &rows) {
+            columns.retain(|&column| column != lesser);
+        }
+    }
+    let room = room(&columns, &rows);
     for row in &mut rows {
         let mut shortened =
             (8..=row[NAMES].len()).rev().map(|most| text::clip_middle(&row[NAMES], most));
         row[NAMES] =
             shortened.find(|name| measure_text_width(name) <= room).unwrap_or(row[NAMES].clone());
     }
-    let cell = |(column, cell): (usize, &String)| {
+    let cell = |column: usize, cell: &str| {
         let side = if LEFT_ALIGNED.contains(&column) { Alignment::Left } else { Alignment::Right };
         pad_str(cell, width(&rows, column), side, None).into_owned()
     };
-    rows.iter().map(|row| row.iter().enumerate().map(cell).join("  ")).join("\n")
+    rows.iter()
+        .map(|row| columns.iter().map(|&column| cell(column, &row[column])).join("  "))
+        .join("\n")
 }
 
 fn markdown_table(rows: &[Row]) -> String {
