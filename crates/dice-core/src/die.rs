@@ -2,9 +2,9 @@
 
 use crate::face::{Direction, Face, Spin};
 use crate::orientation::Orientation;
-use std::ops::Index;
+use std::ops::{Index, IndexMut};
 
-/// Six labels of any type, read by side: `die[Face::Top]`, `die[Direction::East]`.
+/// Six labels of any type, read and written by side: `die[Face::Top]`, `die[Direction::East]`.
 ///
 /// Dice compare, sort and hash by what they show on each side, in the order of [`Face::ALL`];
 /// [`canonical`](Self::canonical) ignores how they are turned. `{}` prints a die as a net.
@@ -52,11 +52,13 @@ impl<T> Die<T> {
     /// # use dice_core::{Die, Face::*};
     /// assert_eq!(Die::from_sides([Top, South, East, West, North, Bottom], 1..=6), Die::STANDARD);
     /// ```
+    #[track_caller]
     pub fn from_sides(sides: [Face; 6], labels: impl IntoIterator<Item = T>) -> Die<T> {
         let (mut labels, mut placed) = (labels.into_iter(), Face::ALL.map(|_| None));
         sides.iter().for_each(|&side| placed[side as usize] = labels.next());
         assert!(labels.next().is_none(), "there are more than six labels");
-        Die::new(placed.map(|label| label.expect("a side has no label")))
+        assert!(placed.iter().all(Option::is_some), "a side has no label");
+        Die::new(placed.map(Option::unwrap))
     }
 
     /// The mirror image, with east and west swapped: a die of the other hand. O(1).
@@ -82,6 +84,20 @@ impl<T> Die<T> {
     pub fn at(&self, orientation: Orientation, side: Face) -> &T {
         &self[orientation.face_at(side)]
     }
+
+    /// The same label, to write. O(1).
+    ///
+    /// ```
+    /// # use dice_core::{Die, Direction, Face, Orientation};
+    /// let mut worn = Die::new([0; 6]);
+    /// worn[Face::Bottom] += 1;
+    /// *worn.at_mut(Orientation::IDENTITY.roll(Direction::East), Face::Bottom) += 2;
+    /// assert_eq!(worn, Die::new([0, 1, 0, 0, 2, 0]));
+    /// ```
+    #[inline]
+    pub fn at_mut(&mut self, orientation: Orientation, side: Face) -> &mut T {
+        &mut self[orientation.face_at(side)]
+    }
 }
 
 impl<T: Clone> Die<T> {
@@ -103,9 +119,17 @@ impl<T: Clone> Die<T> {
     /// # use dice_core::{Die, Direction, Face};
     /// assert_eq!(Die::STANDARD.roll(Direction::North)[Face::Top], 2);
     /// ```
+    #[inline]
     #[must_use]
     pub fn roll(&self, direction: Direction) -> Die<T> {
-        self.turn(Orientation::IDENTITY.roll(direction))
+        // Spelt out, since going through the tables keeps the labels out of registers.
+        let [top, bottom, north, south, east, west] = self.labels.clone();
+        Die::new(match direction {
+            Direction::North => [south, north, top, bottom, east, west],
+            Direction::South => [north, south, bottom, top, east, west],
+            Direction::East => [west, east, north, south, top, bottom],
+            Direction::West => [east, west, north, south, bottom, top],
+        })
     }
 
     /// The die turned a quarter on the spot. O(1): six clones.
@@ -173,5 +197,12 @@ impl<T, Side: Into<Face>> Index<Side> for Die<T> {
     #[inline]
     fn index(&self, side: Side) -> &T {
         &self.labels[side.into() as usize]
+    }
+}
+
+impl<T, Side: Into<Face>> IndexMut<Side> for Die<T> {
+    #[inline]
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        &mut self.labels[side.into() as usize]
     }
 }

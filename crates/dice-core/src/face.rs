@@ -84,6 +84,27 @@ impl Direction {
         Direction::ALL[self as usize ^ 1]
     }
 
+    /// The heading after a quarter turn. O(1).
+    ///
+    /// ```
+    /// # use dice_core::{Direction, Spin};
+    /// assert_eq!(Direction::North.turn(Spin::Clockwise), Direction::East);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn turn(self, spin: Spin) -> Direction {
+        let clockwise = match self {
+            Direction::North => Direction::East,
+            Direction::East => Direction::South,
+            Direction::South => Direction::West,
+            Direction::West => Direction::North,
+        };
+        match spin {
+            Spin::Clockwise => clockwise,
+            Spin::Counterclockwise => clockwise.opposite(),
+        }
+    }
+
     pub(crate) const fn face(self) -> Face {
         Face::ALL[self as usize + 2]
     }

@@ -1,127 +1,13 @@
-//! A rectangular board, its cells, and a cube standing on one.
+//! A rectangular board.
 
 use crate::face::Direction;
-use crate::orientation::Orientation;
-use std::fmt;
+use crate::place::{Cell, State, MAX_SIDE};
 use std::ops::{Index, IndexMut};
 
-/// A place on a board, counted from 0 at the north-west corner. Four bytes.
+/// A value for each cell of a rectangle.
 ///
-/// A step off a [`Grid`] gives a cell outside it, and a step back returns. So on a board with no
-/// edge, cells less than 65536 rows and columns apart can be a map's keys.
-///
-/// ```
-/// # use dice_core::{Cell, Direction::*};
-/// assert_eq!(Cell::new(0, 0).step(North).step(South), Cell::new(0, 0));
-/// ```
-// One number, with the row in its high half, so that a step is one addition.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell(u32);
-
-const MAX_SIDE: usize = u16::MAX as usize;
-
-impl Cell {
-    /// The cell at `row` and `column`. O(1).
-    ///
-    /// # Panics
-    /// If either is above 65535.
-    ///
-    /// ```
-    /// # use dice_core::Cell;
-    /// assert!(Cell::new(0, 9) < Cell::new(1, 0));
-    /// ```
-    #[inline]
-    pub const fn new(row: usize, column: usize) -> Cell {
-        assert!(row <= MAX_SIDE && column <= MAX_SIDE, "a coordinate is above 65535");
-        Cell((row << 16 | column) as u32)
-    }
-
-    /// The row, growing southwards. O(1).
-    ///
-    /// ```
-    /// assert_eq!(dice_core::Cell::new(2, 5).row(), 2);
-    /// ```
-    #[inline]
-    pub const fn row(self) -> usize {
-        (self.0 >> 16) as usize
-    }
-
-    /// The column, growing eastwards. O(1).
-    ///
-    /// ```
-    /// assert_eq!(dice_core::Cell::new(2, 5).column(), 5);
-    /// ```
-    #[inline]
-    pub const fn column(self) -> usize {
-        self.0 as u16 as usize
-    }
-
-    /// The neighbour towards `direction`. O(1).
-    ///
-    /// ```
-    /// # use dice_core::{Cell, Direction};
-    /// assert_eq!(Cell::new(2, 5).step(Direction::North), Cell::new(1, 5));
-    /// ```
-    #[inline]
-    #[must_use]
-    pub const fn step(self, direction: Direction) -> Cell {
-        Cell(self.0.wrapping_add_signed([-1 << 16, 1 << 16, 1, -1][direction as usize]))
-    }
-
-    /// Which colour of a chessboard the cell has.
-    #[inline]
-    pub(crate) const fn parity(self) -> usize {
-        (self.row() + self.column()) % 2
-    }
-}
-
-impl fmt::Debug for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Cell({}, {})", self.row(), self.column())
-    }
-}
-
-/// A cube on a cell: the eight bytes that a search queues.
-///
-/// ```
-/// assert_eq!(std::mem::size_of::<dice_core::State>(), 8);
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct State {
-    /// Where the cube stands.
-    pub cell: Cell,
-    /// How it has turned since it started.
-    pub orientation: Orientation,
-}
-
-impl State {
-    /// A cube on `cell` that has not turned yet. O(1).
-    ///
-    /// ```
-    /// # use dice_core::{Cell, Orientation, State};
-    /// assert_eq!(State::start(Cell::new(1, 2)).orientation, Orientation::IDENTITY);
-    /// ```
-    #[inline]
-    pub const fn start(cell: Cell) -> State {
-        State { cell, orientation: Orientation::IDENTITY }
-    }
-
-    /// The cube tipped onto the next cell. O(1).
-    ///
-    /// ```
-    /// # use dice_core::{Cell, Direction, Face, State};
-    /// let rolled = State::start(Cell::new(0, 0)).roll(Direction::East);
-    /// assert_eq!(rolled.cell, Cell::new(0, 1));
-    /// assert_eq!(rolled.orientation.face_at(Face::Bottom), Face::East);
-    /// ```
-    #[inline]
-    #[must_use]
-    pub const fn roll(self, direction: Direction) -> State {
-        State { cell: self.cell.step(direction), orientation: self.orientation.roll(direction) }
-    }
-}
-
-/// A value for each cell of a rectangle. Indexing by a [`Cell`] outside it panics.
+/// # Panics
+/// When it is indexed by a [`Cell`] outside it.
 ///
 /// ```
 /// # use dice_core::{Cell, Grid};
@@ -146,6 +32,7 @@ impl<T> Grid<T> {
     /// # use dice_core::{Cell, Grid};
     /// assert_eq!(Grid::new(2, 2, vec![1, 2, 3, 4])[Cell::new(1, 0)], 3);
     /// ```
+    #[track_caller]
     pub fn new(height: usize, width: usize, values: Vec<T>) -> Grid<T> {
         assert!(height <= MAX_SIDE && width <= MAX_SIDE, "a side is above 65535");
         assert!(values.len() == height * width, "the values do not fill the grid");
@@ -161,10 +48,29 @@ impl<T> Grid<T> {
     /// # use dice_core::Grid;
     /// assert_eq!(Grid::from_rows(vec![vec![1], vec![2]]), Grid::new(2, 1, vec![1, 2]));
     /// ```
+    #[track_caller]
     pub fn from_rows(rows: Vec<Vec<T>>) -> Grid<T> {
         let width = rows.first().map_or(0, Vec::len);
         assert!(rows.iter().all(|row| row.len() == width), "the rows differ in length");
         Grid::new(rows.len(), width, rows.into_iter().flatten().collect())
+    }
+
+    /// A grid with `value` on every cell. O(cells).
+    ///
+    /// # Panics
+    /// If a side is above 65535.
+    ///
+    /// ```
+    /// # use dice_core::Grid;
+    /// assert_eq!(Grid::filled(1, 2, 7), Grid::new(1, 2, vec![7, 7]));
+    /// ```
+    #[track_caller]
+    pub fn filled(height: usize, width: usize, value: T) -> Grid<T>
+    where
+        T: Clone,
+    {
+        assert!(height <= MAX_SIDE && width <= MAX_SIDE, "a side is above 65535");
+        Grid::new(height, width, vec![value; height * width])
     }
 
     /// The number of rows. O(1).
@@ -183,6 +89,30 @@ impl<T> Grid<T> {
     /// ```
     pub fn width(&self) -> usize {
         self.width
+    }
+
+    /// Whether `cell` is on the grid. O(1).
+    ///
+    /// ```
+    /// # use dice_core::{Cell, Direction, Grid};
+    /// assert!(!Grid::filled(2, 2, 0).contains(Cell::new(1, 0).step(Direction::West)));
+    /// ```
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.row() < self.height && cell.column() < self.width
+    }
+
+    /// The first cell that holds `value`, row after row. O(cells).
+    ///
+    /// ```
+    /// # use dice_core::{Cell, Grid};
+    /// assert_eq!(Grid::new(2, 2, b"..S.".to_vec()).find(b'S'), Some(Cell::new(1, 0)));
+    /// ```
+    pub fn find(&self, value: T) -> Option<Cell>
+    where
+        T: PartialEq,
+    {
+        self.cells().find(|&cell| self[cell] == value)
     }
 
     /// The value on `cell`, or `None` outside the grid. O(1).
@@ -233,19 +163,51 @@ impl<T> Grid<T> {
         rolled.filter(move |to| self.contains(to.cell))
     }
 
+    /// The same, each with the direction of its roll. O(1).
+    ///
+    /// ```
+    /// # use dice_core::{Direction::East, Grid, State};
+    /// let moves: Vec<_> = Grid::filled(1, 2, ()).moves(State::default()).collect();
+    /// assert_eq!(moves, [(East, State::default().roll(East))]);
+    /// ```
+    #[inline]
+    pub fn moves(&self, state: State) -> impl Iterator<Item = (Direction, State)> + '_ {
+        let rolled = IntoIterator::into_iter(Direction::ALL.map(|way| (way, state.roll(way))));
+        rolled.filter(move |(_, to)| self.contains(to.cell))
+    }
+
+    /// The neighbour of `cell` towards `direction`, if it is on the grid. O(1).
+    ///
+    /// ```
+    /// # use dice_core::{Cell, Direction::*, Grid};
+    /// let steps = [North, East].map(|way| Grid::filled(1, 2, ()).step(Cell::new(0, 0), way));
+    /// assert_eq!(steps, [None, Some(Cell::new(0, 1))]);
+    /// ```
+    #[inline]
+    pub fn step(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        Some(cell.step(direction)).filter(|&to| self.contains(to))
+    }
+
+    /// The cells of the grid that share a side with `cell`. O(1).
+    ///
+    /// ```
+    /// # use dice_core::{Cell, Grid};
+    /// assert_eq!(Grid::filled(3, 3, ()).neighbours(Cell::new(0, 1)).count(), 3);
+    /// ```
+    #[inline]
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
+        self.rolls(State::start(cell)).map(|to| to.cell)
+    }
+
     pub(crate) fn row(&self, row: usize) -> &[T] {
         &self.values[row * self.width..][..self.width]
     }
 
     #[inline]
+    #[track_caller]
     pub(crate) fn offset(&self, cell: Cell) -> usize {
         assert!(self.contains(cell), "the cell is outside the grid");
         cell.row() * self.width + cell.column()
-    }
-
-    #[inline]
-    fn contains(&self, cell: Cell) -> bool {
-        cell.row() < self.height && cell.column() < self.width
     }
 }
 
@@ -253,6 +215,7 @@ impl<T> Index<Cell> for Grid<T> {
     type Output = T;
 
     #[inline]
+    #[track_caller]
     fn index(&self, cell: Cell) -> &T {
         &self.values[self.offset(cell)]
     }
@@ -260,6 +223,7 @@ impl<T> Index<Cell> for Grid<T> {
 
 impl<T> IndexMut<Cell> for Grid<T> {
     #[inline]
+    #[track_caller]
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         let offset = self.offset(cell);
         &mut self.values[offset]

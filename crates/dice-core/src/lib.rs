@@ -38,25 +38,32 @@
 //! | labels: rolling, spinning, comparing, folding | [`Die`] |
 //! | a rotation in one byte | [`Orientation`] |
 //! | a board, and a cube on it | [`Grid`], [`Cell`], [`State`] |
-//! | the fewest moves, the route, the least cost | [`search`] |
+//! | a board with no edge | [`Point`] |
+//! | a problem's own letters for the directions | [`Compass`] |
+//! | the fewest moves, the least cost, all that is reached, the route | [`search`] |
 //! | stops in order, as fast as it gets | [`tour`] |
 //! | input that may be imperfect | [`input`] |
 //!
-//! Each item states its cost, and under *Panics* when it panics. The others do not.
+//! Each item states its cost, and under *Panics* which arguments it refuses. Such a panic points at
+//! the caller's line. Running out of memory or past `u64` is not listed.
 
 #![warn(missing_docs)]
 
+mod compass;
 mod die;
 mod face;
 mod grid;
 pub mod input;
 mod net;
 mod orientation;
+mod place;
 pub mod search;
 mod tables;
 pub mod tour;
 
+pub use crate::compass::Compass;
 pub use crate::die::Die;
 pub use crate::face::{Direction, Face, Spin};
-pub use crate::grid::{Cell, Grid, State};
+pub use crate::grid::Grid;
 pub use crate::orientation::Orientation;
+pub use crate::place::{Cell, Point, State};

@@ -2,7 +2,8 @@
 
 use crate::die::Die;
 use crate::face::Face;
-use crate::grid::{Cell, Grid, State};
+use crate::grid::Grid;
+use crate::place::{Cell, State};
 use std::fmt;
 
 impl<T: Clone> Die<T> {

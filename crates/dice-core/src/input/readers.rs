@@ -2,7 +2,8 @@
 
 use super::lines::is_blank;
 use super::{Error, Result};
-use crate::grid::{Cell, Grid};
+use crate::grid::Grid;
+use crate::place::Cell;
 use proconio::source::{Readable, RuntimeReadable, Source};
 use std::io::BufRead;
 
@@ -122,6 +123,7 @@ impl<'a> Rows<'a> {
 impl RuntimeReadable for Rows<'_> {
     type Output = Result<(Grid<u8>, Vec<Cell>)>;
 
+    #[track_caller]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output {
         const MARK: u8 = 1;
         const OTHER: u8 = 2;

@@ -11,8 +11,9 @@
 use super::legs::{self, Flood};
 use super::Stop;
 use crate::face::Direction;
-use crate::grid::{Grid, State};
+use crate::grid::Grid;
 use crate::orientation::Orientation;
+use crate::place::State;
 use std::convert::TryInto;
 
 pub const SIDE: usize = 32;
@@ -177,7 +178,7 @@ impl Flood for Bitboard {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::Cell;
+    use crate::place::Cell;
 
     /// The other tests take the AVX2 path wherever there is one.
     #[test]

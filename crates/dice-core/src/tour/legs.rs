@@ -5,8 +5,9 @@
 //! length. That lets a flood take two moves at a time.
 
 use super::Stop;
-use crate::grid::{Grid, State};
+use crate::grid::Grid;
 use crate::orientation::Orientation;
+use crate::place::State;
 
 /// The states that a leg has reached so far.
 pub trait Flood {
@@ -36,10 +37,6 @@ pub fn shortest<F: Flood>(
     start: State,
     stops: &[Stop],
 ) -> Option<usize> {
-    let inside = |cell| open.get(cell).is_some();
-    assert!(inside(start.cell), "the start is outside the grid");
-    assert!(stops.iter().all(|stop| inside(stop.cell)), "a stop is outside the grid");
-
     let mut arrivals = vec![Arrival { state: start, moves: 0 }];
     for (done, stop) in stops.iter().enumerate() {
         arrivals.first()?;

@@ -15,8 +15,9 @@ mod bitboard;
 mod legs;
 mod queue;
 
-use crate::grid::{Cell, Grid, State};
+use crate::grid::Grid;
 use crate::orientation::Orientation;
+use crate::place::{Cell, State};
 
 /// A cell to roll onto, and the orientations that count once the cube is there.
 ///
@@ -63,10 +64,12 @@ impl Stop {
 /// assert_eq!(tour::shortest(&open, State::default(), &[stop(2), stop(3)]), Some(3));
 /// assert_eq!(tour::shortest(&open, State::default(), &[stop(3), stop(2)]), None);
 /// ```
+#[track_caller]
 pub fn shortest(open: &Grid<bool>, start: State, stops: &[Stop]) -> Option<usize> {
     if open.height().max(open.width()) > bitboard::SIDE {
         return shortest_by_queue(open, start, stops);
     }
+    assert_inside(open, start, stops);
     bitboard::shortest(open, start, stops)
 }
 
@@ -82,6 +85,14 @@ pub fn shortest(open: &Grid<bool>, start: State, stops: &[Stop]) -> Option<usize
 /// let end = Stop::new(Cell::new(0, 99), |_| true);
 /// assert_eq!(tour::shortest_by_queue(&lane, State::default(), &[end]), Some(99));
 /// ```
+#[track_caller]
 pub fn shortest_by_queue(open: &Grid<bool>, start: State, stops: &[Stop]) -> Option<usize> {
+    assert_inside(open, start, stops);
     legs::shortest(&mut queue::Queue::new(open), open, start, stops)
+}
+
+#[track_caller]
+fn assert_inside(open: &Grid<bool>, start: State, stops: &[Stop]) {
+    assert!(open.contains(start.cell), "the start is outside the grid");
+    assert!(stops.iter().all(|stop| open.contains(stop.cell)), "a stop is outside the grid");
 }

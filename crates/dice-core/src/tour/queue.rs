@@ -2,8 +2,9 @@
 
 use super::legs::Flood;
 use crate::face::Direction;
-use crate::grid::{Grid, State};
+use crate::grid::Grid;
 use crate::orientation::Orientation;
+use crate::place::State;
 
 /// A cell's offset in the walled grid, and an orientation.
 type Mark = (usize, Orientation);

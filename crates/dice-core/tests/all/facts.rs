@@ -1,6 +1,6 @@
 //! The library against known facts about the cube.
 
-use dice_core::{search, Cell, Die, Direction, Face, Grid, Orientation, State};
+use dice_core::{search, Cell, Die, Direction, Face, Grid, Orientation, Spin, State};
 use itertools::Itertools;
 use std::collections::BTreeSet;
 
@@ -105,4 +105,17 @@ fn a_printed_net_folds_back_into_the_same_die() {
         assert_eq!(Die::fold(&sheet), Some(die.roll(Direction::South)));
     }
     assert_eq!(Die::new([1, 6, 5, 2, 300, 4]).to_string(), "    5\n4   1   300 6\n    2");
+}
+
+#[test]
+fn a_die_rolls_and_a_heading_turns_as_the_tables_say() {
+    for direction in Direction::ALL {
+        assert_eq!(
+            Die::STANDARD.roll(direction),
+            Die::STANDARD.turn(Orientation::IDENTITY.roll(direction))
+        );
+        for spin in [Spin::Clockwise, Spin::Counterclockwise] {
+            assert_eq!(Die::STANDARD.spin(spin)[direction.turn(spin)], Die::STANDARD[direction]);
+        }
+    }
 }

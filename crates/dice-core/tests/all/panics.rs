@@ -1,18 +1,42 @@
-//! Each panic that the documentation promises.
+//! Each panic that the documentation promises. It must point at the caller.
 
 use dice_core::input::{Lines, Rows};
+use dice_core::search::{self, Cells, Numbered};
 use dice_core::tour::{self, Stop};
-use dice_core::{search, Cell, Die, Face, Grid, State};
+use dice_core::{Cell, Compass, Die, Face, Grid, State};
+use proconio::{read_value, source::once::OnceSource};
+use std::cell::RefCell;
+use std::sync::Once;
+
+thread_local! {
+    /// The message and the file of this thread's last panic.
+    static LAST: RefCell<[String; 2]> = RefCell::default();
+}
+
+fn panic_of(call: impl FnOnce() + std::panic::UnwindSafe) -> [String; 2] {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let usual = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            LAST.set([panic.to_string(), panic.location().unwrap().file().into()]);
+            usual(panic);
+        }));
+    });
+    assert!(std::panic::catch_unwind(call).is_err());
+    LAST.take()
+}
 
 macro_rules! panics {
     ($($name:ident: $call:expr => $message:literal,)*) => {$(
         #[test]
-        #[should_panic(expected = $message)]
         fn $name() {
-            let _ = $call;
+            let [message, file] = panic_of(|| { let _ = $call; });
+            assert!(message.contains($message) && file == file!(), "{message}");
         }
     )*};
 }
+
+const LETTERS: Compass = Compass { north: "U", south: "D", east: "R", west: "L" };
 
 fn one_cell() -> Grid<bool> {
     Grid::new(1, 1, vec![true])
@@ -46,6 +70,14 @@ panics! {
     distance_outside: search::distance(&2, 0, |n| [n + 1], |_| false) => "outside the space",
     route_outside: search::route(&2, 0, |n| [n + 1], |_| false) => "outside the space",
     cost_outside: search::cheapest(&2, 0, |n| [(n + 1, 1)], |_| false) => "outside the space",
+    filled_too_wide: Grid::filled(1, 65536, ()) => "a side is above 65535",
+    unknown_letter: LETTERS.path("UX") => "\"X\" is no direction",
+    unknown_token: read_value!(from OnceSource::from("up"), with LETTERS) => "\"up\" is no direction",
+    cell_outside: search::distances(&Cells(&one_cell()), [OUTSIDE], |_| []) => "outside the grid",
+    costs_outside: search::costs(&Numbered(2, |n| n), [0], |n| [(n + 1, 1)]) => "outside the space",
+    asked_outside: search::distances(&1, [0], |_| []).get(1) => "outside the space",
+    routed_outside: search::distances(&1, [0], |_| []).route(1) => "outside the space",
+    end_outside: search::from_both_ends(&2, [0], [2], |_| [], 1) => "outside the space",
     tour_start_outside: tour::shortest(&one_cell(), State::start(OUTSIDE), &[]) => "the start is outside",
     tour_stop_outside: tour::shortest(&one_cell(), State::default(), &stop_outside()) => "a stop is outside",
     queue_start_outside: tour::shortest_by_queue(&one_cell(), State::start(OUTSIDE), &[]) => "the start is outside",

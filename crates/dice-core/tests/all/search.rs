@@ -1,6 +1,6 @@
 //! The generic searches on random graphs, against Floyd-Warshall.
 
-use dice_core::search;
+use dice_core::search::{self, Hashed, Numbered, Space};
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 
@@ -49,4 +49,92 @@ fn costs_are_least_with_free_moves_too() {
             assert_eq!(search::cheapest(&NODES, 0, next, |node| node == goal), best);
         }
     }
+}
+
+/// One to three nodes, which may repeat.
+fn some_nodes(rng: &mut Rng) -> Vec<usize> {
+    (0..rng.usize(1..=3)).map(|_| rng.usize(..NODES)).collect()
+}
+
+fn check_all_costs(space: &impl Space<usize>, graph: &Graph, starts: &[usize]) {
+    let priced = |from: usize| (0..NODES).filter_map(move |to| Some((to, graph[from][to]?)));
+    let by_cost = search::costs(space, starts.iter().copied(), priced);
+    let by_moves =
+        search::distances(space, starts.iter().copied(), |from| priced(from).map(|(to, _)| to));
+    let unpriced = graph.map(|row| row.map(|edge| edge.and(Some(1))));
+    let results = [
+        (
+            *graph,
+            by_cost.iter().collect_vec(),
+            (0..NODES).map(|node| by_cost.get(node).zip(by_cost.route(node))).collect_vec(),
+        ),
+        (
+            unpriced,
+            by_moves.iter().map(|(node, moves)| (node, moves as u64)).collect(),
+            (0..NODES)
+                .map(|node| by_moves.get(node).map(|moves| moves as u64).zip(by_moves.route(node)))
+                .collect(),
+        ),
+    ];
+    for (graph, listed, found) in results {
+        let pairs = all_pairs(graph);
+        let best = |node: usize| starts.iter().filter_map(|&start| pairs[start][node]).min();
+        assert!(listed.iter().tuple_windows().all(|(a, b)| a.1 <= b.1));
+        assert!(listed
+            .into_iter()
+            .sorted()
+            .eq((0..NODES).filter_map(|node| Some((node, best(node)?)))));
+        for (node, found) in found.into_iter().enumerate() {
+            assert_eq!(found.as_ref().map(|found| found.0), best(node));
+            let Some((cost, route)) = found else { continue };
+            assert!(starts.contains(&route[0]) && route.last() == Some(&node));
+            assert_eq!(
+                route.iter().tuple_windows().map(|(&a, &b)| graph[a][b]).sum::<Option<u64>>(),
+                Some(cost)
+            );
+        }
+    }
+}
+
+#[test]
+fn all_costs_and_routes_from_several_starts_are_least_in_any_space() {
+    let mut rng = Rng::with_seed(4);
+    for graph in graphs(0, 9) {
+        let starts = some_nodes(&mut rng);
+        check_all_costs(&Numbered(100 * NODES, |node| 100 * node), &graph, &starts);
+        check_all_costs(&Hashed::new(), &graph, &starts);
+    }
+}
+
+#[test]
+fn both_ends_meet_at_the_least_distance_within_the_bound() {
+    let mut rng = Rng::with_seed(5);
+    for mut graph in graphs(1, 1) {
+        iproduct!(0..NODES, 0..NODES).for_each(|(a, b)| graph[a][b] = graph[a.min(b)][a.max(b)]);
+        let next = |from: usize| (0..NODES).filter(move |&to| graph[from][to].is_some());
+        let (starts, goals, pairs) = (some_nodes(&mut rng), some_nodes(&mut rng), all_pairs(graph));
+        let best = iproduct!(&starts, &goals).filter_map(|(&a, &b)| pairs[a][b]).min();
+        for bound in [0, 1, 2, 3, usize::MAX] {
+            let expected = best.map(|moves| moves as usize).filter(|&moves| moves <= bound);
+            assert_eq!(
+                search::from_both_ends(&NODES, starts.clone(), goals.clone(), next, bound),
+                expected
+            );
+            assert_eq!(
+                search::from_both_ends(&Hashed::new(), starts.clone(), goals.clone(), next, bound),
+                expected
+            );
+        }
+    }
+}
+
+#[test]
+fn a_hashed_space_grows_under_the_searches_that_stop_early() {
+    let next = |n: i64| [n + 1, n - 1];
+    assert_eq!(search::distance(&Hashed::new(), 0, next, |n| n == -200), Some(200));
+    assert_eq!(search::route(&Hashed::new(), 0, next, |n| n == 200), Some((0..=200).collect()));
+    assert_eq!(
+        search::cheapest(&Hashed::new(), 0, |n| next(n).map(|to| (to, 2)), |n| n == 200),
+        Some(400)
+    );
 }

@@ -1,0 +1,45 @@
+//! Searches over states that a [`Space`] numbers, so that nothing need be hashed.
+//!
+//! Each takes a space, where to start, and a closure `next` that lists the states one move away.
+//!
+//! | To find | By moves | By cost |
+//! | --- | --- | --- |
+//! | the nearest goal | [`distance`], [`route`] | [`cheapest`] |
+//! | everything, from several starts | [`distances`] | [`costs`] |
+//! | a known goal that is far away | [`from_both_ends`] | |
+//!
+//! ```
+//! # use dice_core::{search, Cell, Grid, State};
+//! let grid = Grid::new(2, 2, vec![(); 4]);
+//! let start = State::start(Cell::new(0, 0));
+//! let back = |state: State| state.cell == start.cell && state != start;
+//! assert_eq!(search::distance(&grid, start, |state| grid.rolls(state), back), Some(4));
+//! ```
+//!
+//! # How `next` borrows the board
+//!
+//! `next` returns an iterator, which outlives the call. An inner closure that uses the argument of
+//! `next` must therefore be `move` (or it is error E0373). But `move` would take the board as well
+//! (error E0525 or E0507). So first make the board a reference, which can be moved any number of
+//! times. In a function that takes `&Grid`, it is one already.
+//!
+//! ```
+//! # use dice_core::{search, Cell, Grid, State};
+//! let heights = Grid::new(1, 4, vec![3, 2, 1, 5]);
+//! let heights = &heights;
+//! let downhill = |at: State| heights.rolls(at).filter(move |to| heights[to.cell] < heights[at.cell]);
+//! let reached = search::distances(heights, [State::start(Cell::new(0, 0))], downhill);
+//! assert_eq!(reached.iter().len(), 3);
+//! ```
+
+mod both_ends;
+mod hashed;
+mod nearest;
+mod reached;
+mod space;
+
+pub use self::both_ends::from_both_ends;
+pub use self::hashed::Hashed;
+pub use self::nearest::{cheapest, distance, route};
+pub use self::reached::{costs, distances, Reached};
+pub use self::space::{Cells, Numbered, Orientations, Space};
