@@ -1,17 +1,17 @@
 //! AOJ 1181, Biased Dice: dice fall on one cell, and each tumbles down towards its largest face
 //! of 4, 5 and 6 while it can. Counts the faces seen from above.
 
-use dice_core::{Cell, Die, Direction, Face};
+use dice_core::{Die, Direction, Face, Point};
 use itertools::Itertools;
 use proconio::input;
 use std::collections::HashMap;
 
 fn solve(drops: &[(u8, u8)]) -> [usize; 6] {
     // The top face of each die in a pile, from the floor up.
-    let mut piles: HashMap<Cell, Vec<u8>> = HashMap::new();
+    let mut piles: HashMap<Point, Vec<u8>> = HashMap::new();
     for &(top, south) in drops {
         let (mut cell, mut die) =
-            (Cell::new(0, 0), Die::STANDARD.with_top_south(top, south).unwrap());
+            (Point::new(0, 0), Die::STANDARD.with_top_south(top, south).unwrap());
         loop {
             let height = |cell| piles.get(&cell).map_or(0, Vec::len);
             let is_open = |&way: &Direction| die[way] >= 4 && height(cell.step(way)) < height(cell);

@@ -1,0 +1,29 @@
+//! Timus 1016, Cube on the Walk: a cheapest route over a chessboard, where each square costs the
+//! face that stands on it.
+
+use dice_core::{search, Cell, Die, Face::*, Grid, State};
+use itertools::Itertools;
+use proconio::{input, marker::Bytes};
+
+fn square(name: &[u8]) -> Cell {
+    Cell::new(usize::from(b'8' - name[1]), usize::from(name[0] - b'a'))
+}
+
+fn name(square: Cell) -> String {
+    format!("{}{}", char::from(b'a' + square.column() as u8), 8 - square.row())
+}
+
+fn solve(cube: Die<u64>, start: Cell, goal: Cell) -> (u64, Vec<State>) {
+    let board = Grid::filled(8, 8, ());
+    let next = |at| board.rolls(at).map(|to| (to, *cube.at(to.orientation, Bottom)));
+    let reached = search::costs(&board, [State::start(start)], next);
+    let (end, cost) = reached.iter().find(|(at, _)| at.cell == goal).unwrap();
+    (cube[Bottom] + cost, reached.route(end).unwrap())
+}
+
+fn main() {
+    input! { start: Bytes, goal: Bytes, numbers: [u64; 6] }
+    let cube = Die::from_sides([South, North, Top, East, Bottom, West], numbers);
+    let (cost, route) = solve(cube, square(&start), square(&goal));
+    println!("{cost} {}", route.iter().map(|at| name(at.cell)).join(" "));
+}
