@@ -103,7 +103,9 @@ pub enum Kind {
         parameters: Vec<String>,
     },
     /// A function or constant of a trait or an impl.
-    Member,
+    Member {
+        is_method: bool,
+    },
     /// A `use` item, or a branch of one.
     Imports,
     Import(Import),
@@ -119,6 +121,8 @@ pub enum Kind {
 #[derive(Default)]
 pub struct Import {
     pub path: Vec<String>,
+    /// It ends in `self`, so it is no function or macro.
+    pub is_module: bool,
     pub is_extern_crate: bool,
     pub is_macro_use: bool,
 }

@@ -21,9 +21,4 @@ impl Cut {
             Role::Solution => Cut::Everything,
         }
     }
-
-    /// Whether a word's neighbours may rule out some of its meanings, as a `.` rules out a type.
-    pub fn trusts_syntax(self, role: Role) -> bool {
-        role == Role::Known || self == Cut::Everything
-    }
 }

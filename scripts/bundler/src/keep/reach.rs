@@ -65,13 +65,14 @@ impl Reach<'_> {
                     id,
                     import.path.iter().map(|word| (Form::Item, word.as_str())),
                 );
+                let last = import.path.last().filter(|_| !import.is_module);
+                self.words.say(tree, id, last.map(|word| (Form::Macro, word.as_str())));
             }
             _ => {
                 self.with_code.insert(node.module);
-                let trusts_syntax = self.cut.trusts_syntax(tree.crate_of(id).role);
                 for tokens in tree.own_tokens(id) {
                     refusals::check_code(tree, id, tokens)?;
-                    self.words.say(tree, id, words::in_tokens(tokens, trusts_syntax));
+                    self.words.say(tree, id, words::in_tokens(tokens, tree.crate_of(id).role));
                 }
             }
         }
@@ -101,13 +102,15 @@ impl Reach<'_> {
             Kind::Invocation => {
                 self.expansions[&id].is_needed(&self.kept, |word| is_said(Form::Item, word))
             }
-            Kind::Member => self.kept[parent] && self.is_member_needed(id, parent),
+            Kind::Member { .. } => self.kept[parent] && self.is_member_needed(id, parent),
             // A macro can be called with no path. All else is named through its module.
-            Kind::Macro { .. } => is_said(Form::Item, &node.name),
+            Kind::Macro { .. } => is_said(Form::Macro, &node.name),
             _ if !self.kept[node.module] => false,
             _ if is_said(Form::Item, &node.name) => true,
-            Kind::Trait(members) => members.iter().any(|member| is_said(Form::Member, member)),
-            Kind::Import(import) => self.works_unnamed(id, import),
+            Kind::Trait(members) => self.is_any_used(id, members),
+            Kind::Import(import) => {
+                is_said(Form::Macro, &node.name) || self.works_unnamed(id, import)
+            }
             _ => false,
         }
     }
@@ -116,11 +119,23 @@ impl Reach<'_> {
     fn is_member_needed(&self, id: Id, parent: Id) -> bool {
         let (tree, name) = (self.tree, &self.tree[id].name);
         let Some(traits) = unnamed::implemented(tree, parent) else {
-            return self.words.reach(tree, id, Form::Member, name);
+            let is_method = matches!(tree[id].kind, Kind::Member { is_method: true });
+            return self.words.reach(
+                tree,
+                id,
+                if is_method { Form::Method } else { Form::Associated },
+                name,
+            );
         };
         let members = traits.iter().flat_map(|&of| &tree[of].children);
         let mut declared = members.filter(|&&member| tree[member].name == *name).peekable();
         declared.peek().is_none() || declared.any(|&member| self.kept[member])
+    }
+
+    fn is_any_used(&self, id: Id, members: &[String]) -> bool {
+        let is_said =
+            |form| members.iter().any(|member| self.words.reach(self.tree, id, form, member));
+        is_said(Form::Method) || is_said(Form::Associated)
     }
 
     /// A glob, a `#[macro_use]` or a trait.
@@ -134,9 +149,7 @@ impl Reach<'_> {
             return last.starts_with(char::is_uppercase) && has_listeners;
         }
         tree.named(id, last).any(|item| match &tree[item].kind {
-            Kind::Trait(members) => {
-                members.iter().any(|member| self.words.reach(tree, id, Form::Member, member))
-            }
+            Kind::Trait(members) => self.is_any_used(id, members),
             _ => false,
         })
     }

@@ -7,12 +7,15 @@ use std::collections::HashSet;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Form {
-    /// Something that a module declares.
+    /// Something that a module declares, other than a macro.
     Item,
+    Macro,
     /// A variable, or an item that the speaker's own module declares or imports.
     Local,
-    /// A method, or a constant of a type.
-    Member,
+    /// A function that takes `self`.
+    Method,
+    /// Any other function or constant of a type or a trait.
+    Associated,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -67,25 +70,31 @@ impl<'a> Words<'a> {
     }
 }
 
-/// Each word of `tokens`, in each form that it may have.
-pub fn in_tokens(tokens: &[Token], trusts_syntax: bool) -> impl Iterator<Item = (Form, &str)> {
+/// Each word of `tokens`, in each form that its neighbours leave open.
+pub fn in_tokens(tokens: &[Token], role: Role) -> impl Iterator<Item = (Form, &str)> {
+    use Form::{Associated, Item, Local, Macro, Method};
+    let is_known = role == Role::Known;
     let forms = move |at: usize| -> &[Form] {
-        let is_call = ["(", "::"].contains(&text(tokens, at + 1));
-        match before(tokens, at, 1) {
-            "'" => &[],
-            _ if !trusts_syntax => &[Form::Item, Form::Member],
-            "$" | "@" => &[],
-            "." if is_call => &[Form::Member],
-            "." => &[],
-            "::" if before(tokens, at, 2).starts_with(char::is_uppercase) => &[Form::Member],
-            "::" => &[Form::Item, Form::Member],
-            // A macro can put a word anywhere, or implement a trait's method.
-            _ if tokens[at].is_in_macro && text(tokens, at + 1) != "!" => {
-                &[Form::Item, Form::Member]
+        let is_in_macro = tokens[at].is_in_macro;
+        match (before(tokens, at, 1), text(tokens, at + 1)) {
+            ("'", _) => &[],
+            // A macro can put a word anywhere.
+            _ if is_in_macro && !is_known => &[Item, Macro, Method, Associated],
+            (".", "(" | "::") => &[Method],
+            ("." | "$" | "@", _) => &[],
+            (_, "!") => &[Item, Macro, Associated],
+            ("::", _) if is_known && before(tokens, at, 2).starts_with(char::is_uppercase) => {
+                &[Method, Associated]
             }
-            "fn" => &[],
-            _ if ["::", "!"].contains(&text(tokens, at + 1)) => &[Form::Item],
-            _ => &[Form::Local],
+            ("::", "::") => &[Item, Method, Associated],
+            (_, "::") => &[Item],
+            ("::", _) => &[Item, Macro, Method, Associated],
+            // It may implement a trait's function.
+            ("fn", _) if is_in_macro || !is_known => &[Method, Associated],
+            ("fn", _) => &[],
+            _ if is_in_macro => &[Item, Method, Associated],
+            _ if is_known => &[Local],
+            _ => &[Item, Macro],
         }
     };
     let words = (0..tokens.len()).filter(|&at| tokens[at].is_word);

@@ -115,7 +115,7 @@ impl Reader<'_> {
             Item::ExternCrate(e) => {
                 let path = vec!["::".into(), e.ident.to_string()];
                 let is_macro_use = has(&e.attrs, &["macro_use"]);
-                let import = Import { path, is_extern_crate: true, is_macro_use };
+                let import = Import { path, is_extern_crate: true, is_macro_use, is_module: true };
                 let name = e.rename.as_ref().map_or(&e.ident, |(_, name)| name);
                 self.name(id, Kind::Import(import), name, &e.vis);
             }
@@ -143,7 +143,7 @@ impl Reader<'_> {
         for member in &item.items {
             match member {
                 TraitItem::Fn(f) => {
-                    self.add_member(id, &f.sig.ident, member);
+                    self.add_member(id, &f.sig.ident, f.sig.receiver().is_some(), member);
                     names.push(f.sig.ident.to_string());
                 }
                 TraitItem::Const(c) => names.push(c.ident.to_string()),
@@ -160,17 +160,26 @@ impl Reader<'_> {
             parameters: item.generics.type_params().map(|p| p.ident.to_string()).collect(),
         };
         for member in &item.items {
-            let name = match member {
-                ImplItem::Fn(f) => &f.sig.ident,
-                ImplItem::Const(c) if item.trait_.is_none() => &c.ident,
-                _ => continue,
-            };
-            self.add_member(id, name, member);
+            match member {
+                ImplItem::Fn(f) => {
+                    self.add_member(id, &f.sig.ident, f.sig.receiver().is_some(), member)
+                }
+                ImplItem::Const(c) if item.trait_.is_none() => {
+                    self.add_member(id, &c.ident, false, member)
+                }
+                _ => {}
+            }
         }
     }
 
-    fn add_member(&mut self, parent: Id, name: &syn::Ident, syntax: &impl Spanned) {
-        if let Some(id) = self.add(parent, Kind::Member, syntax) {
+    fn add_member(
+        &mut self,
+        parent: Id,
+        name: &syn::Ident,
+        is_method: bool,
+        syntax: &impl Spanned,
+    ) {
+        if let Some(id) = self.add(parent, Kind::Member { is_method }, syntax) {
             let node = &mut self.tree.nodes[id];
             (node.name, node.is_public) = (name.to_string(), true);
         }
@@ -195,9 +204,15 @@ impl Reader<'_> {
                 UseTree::Rename(leaf) => (Some(&leaf.ident), Some(leaf.rename.to_string())),
                 UseTree::Glob(_) => (None, Some("*".into())),
             };
+            let is_module = last.is_none_or(|last| last == "self");
             path.extend(last.filter(|&last| last != "self").map(ToString::to_string));
             let name = name.or(path.last().cloned()).unwrap_or_default();
-            self.name(id, Kind::Import(Import { path, ..Import::default() }), &name, &item.vis);
+            self.name(
+                id,
+                Kind::Import(Import { path, is_module, ..Import::default() }),
+                &name,
+                &item.vis,
+            );
         }
     }
 

@@ -6,8 +6,18 @@ use crate::tokens::{attribute_start, before, closing, text, Token};
 use crate::tree::{Id, Role};
 
 /// Attributes that say nothing to a judge, and are dropped from libraries.
-const ADVICE: [&str; 9] =
-    ["allow", "clippy", "deny", "deprecated", "expect", "forbid", "must_use", "rustfmt", "warn"];
+const ADVICE: [&str; 10] = [
+    "allow",
+    "clippy",
+    "deny",
+    "deprecated",
+    "expect",
+    "forbid",
+    "must_use",
+    "rustfmt",
+    "track_caller",
+    "warn",
+];
 /// What only a crate's root may say.
 const CRATE_LEVEL: [&str; 5] = ["crate_name", "crate_type", "feature", "no_std", "recursion_limit"];
 

@@ -46,6 +46,9 @@ impl Editor<'_> {
         // Left as it is, a private method would show in the solution, and could hide a trait's.
         let replacement = match text(tokens, at + 1) {
             _ if tree[id].krate == 0 => return,
+            "::" if is_below_root && !tokens.iter().any(|token| token.text == "mod") => {
+                "super".into()
+            }
             "::" | "as" => format!("crate::{name}"),
             _ if is_visibility && is_below_root => "super".into(),
             _ if is_visibility => format!("in crate::{name}"),
