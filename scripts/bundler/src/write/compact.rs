@@ -18,6 +18,10 @@ pub fn compact(source: &str, spaces_macros: bool) -> Result<String> {
     );
     let (mut output, mut line_start) = (String::new(), 0);
     for (index, token) in tokens.iter().enumerate() {
+        // In a macro, or in a tuple of one, it would matter.
+        if token.text == "," && tokens::text(&tokens, index + 1) == "}" && !token.is_in_macro {
+            continue;
+        }
         output += &token.text;
         let Some(next) = tokens.get(index + 1) else { break };
         let is_fixed = spaces_macros && token.is_in_macro && next.is_in_macro;
