@@ -9,11 +9,11 @@
 //! exactly `n` moves is reachable in `n + 2`, and the flood is over when it stops changing.
 
 use super::legs::{self, Flood};
-use super::Stop;
+use super::stop::Stop;
 use crate::face::Direction;
 use crate::grid::Grid;
 use crate::orientation::Orientation;
-use crate::place::State;
+use crate::place::{Cell, State};
 use std::convert::TryInto;
 
 pub const SIDE: usize = 32;
@@ -25,8 +25,6 @@ const PAD: usize = 8;
 const PART: usize = PAD + LANES + PAD;
 /// The parts of one colour: 12 orientations, on even and on odd rows.
 const COLOUR: usize = 12 * 2 * PART;
-/// Looking for a change costs about as much as a spread, so only every so many look.
-const SPREADS_PER_LOOK: usize = 8;
 
 #[repr(C, align(64))]
 struct Bitboard {
@@ -37,7 +35,9 @@ struct Bitboard {
     /// Renames the orientations so that the even ones are on the even cells.
     rename: Orientation,
     seed_colour: usize,
-    spreads_since_seed: usize,
+    /// Looking for a change costs about as much as a spread, so only every so many look.
+    spreads_per_look: usize,
+    spreads: usize,
 }
 
 pub fn shortest(open: &Grid<bool>, start: State, stops: &[Stop]) -> Option<usize> {
@@ -56,24 +56,27 @@ pub fn shortest(open: &Grid<bool>, start: State, stops: &[Stop]) -> Option<usize
 
 #[inline(always)]
 fn portable(grid: &Grid<bool>, start: State, stops: &[Stop]) -> Option<usize> {
+    let mut cells = [[0; SIDE]; SIDE];
+    for (row, padded) in cells[..grid.height()].iter_mut().enumerate() {
+        padded.iter_mut().zip(grid.row(row)).for_each(|(cell, &open)| *cell = u8::from(open));
+    }
     let mut open = [[[0; LANES]; 2]; 2];
-    for row in 0..grid.height() {
-        let mut cells = [false; SIDE];
-        cells[..grid.width()].copy_from_slice(grid.row(row));
+    for (row, padded) in cells[..grid.height()].iter().enumerate() {
         for odd in 0..2 {
-            open[(row + odd) % 2][row % 2][row / 2] = alternate_cells(&cells, odd);
+            open[(row + odd) % 2][row % 2][row / 2] = alternate_cells(padded, odd);
         }
     }
     let (reached, rename) = ([0; 2 * COLOUR], Orientation::IDENTITY);
-    let mut flood = Bitboard { reached, open, rename, seed_colour: 0, spreads_since_seed: 0 };
+    let spreads_per_look = 2 + (grid.height() + grid.width()) / 10;
+    let mut flood =
+        Bitboard { reached, open, rename, seed_colour: 0, spreads_per_look, spreads: 0 };
     legs::shortest(&mut flood, grid, start, stops)
 }
 
 /// A bit for every second cell of a row, starting with cell `first`.
 #[inline(always)]
-fn alternate_cells(cells: &[bool; SIDE], first: usize) -> u16 {
-    let bytes = cells.map(u8::from);
-    bytes.chunks_exact(8).rev().fold(0, |bits, eight| {
+fn alternate_cells(cells: &[u8; SIDE], first: usize) -> u16 {
+    cells.chunks_exact(8).rev().fold(0, |bits, eight| {
         let four =
             u64::from_le_bytes(eight.try_into().unwrap()) >> (8 * first) & 0x1_0001_0001_0001;
         // The product lines bits 0, 16, 32 and 48 up from bit 48.
@@ -132,26 +135,23 @@ impl Flood for Bitboard {
     type Mark = (usize, u16);
 
     #[inline(always)]
-    fn restart(&mut self, origin: State) {
+    fn restart(&mut self, origin: Cell) {
         self.reached.fill(0);
-        self.seed_colour = origin.cell.parity();
-        self.rename = Orientation::ALL[12 * (self.seed_colour ^ origin.orientation.parity())];
-    }
-
-    #[inline(always)]
-    fn seed(&mut self, state: State) {
-        let (lane, bit) = self.mark(state);
-        self.reached[lane] |= bit;
-        self.spreads_since_seed = 0;
+        self.seed_colour = origin.parity();
+        self.rename = Orientation::ALL[12 * self.seed_colour];
+        let (lane, bit) = self.mark(State::start(origin));
+        self.reached[lane] = bit;
+        self.spreads = 0;
     }
 
     #[inline(always)]
     fn spread(&mut self) -> bool {
-        self.spreads_since_seed += 1;
+        self.spreads += 1;
         // The colour that moves first: if it stays the same, so does the one made from it.
         let watched = 1 - self.seed_colour;
         let mut before = None;
-        if self.spreads_since_seed % SPREADS_PER_LOOK == 0 {
+        if self.spreads == self.spreads_per_look {
+            self.spreads = 0;
             before = Some(*self.colour(watched));
         }
         if watched == 0 {
@@ -178,7 +178,6 @@ impl Flood for Bitboard {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::place::Cell;
 
     /// The other tests take the AVX2 path wherever there is one.
     #[test]

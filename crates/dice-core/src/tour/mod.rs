@@ -1,8 +1,7 @@
 //! The fewest rolls that take a cube over a list of stops, in order.
 //!
-//! The search runs one leg at a time. The nearest orientation at a stop need not be the best one
-//! to go on from, so a leg hands over every orientation that it arrives in, each with its
-//! distance, and the next leg starts each of them that late.
+//! The nearest orientation at a stop need not be the best one to go on from, so the search keeps
+//! the fewest moves to each. One flood from a stop prices both the leg before it and the leg after.
 //!
 //! ```
 //! # use dice_core::{tour::{self, Stop}, Cell, Grid, State};
@@ -14,37 +13,12 @@
 mod bitboard;
 mod legs;
 mod queue;
+mod stop;
+
+pub use self::stop::Stop;
 
 use crate::grid::Grid;
-use crate::orientation::Orientation;
-use crate::place::{Cell, State};
-
-/// A cell to roll onto, and the orientations that count once the cube is there.
-///
-/// ```
-/// # use dice_core::{tour::Stop, Cell, Face};
-/// let upright = Stop::new(Cell::new(0, 4), |turned| turned.face_at(Face::Top) == Face::Top);
-/// assert_ne!(upright, Stop::new(Cell::new(0, 4), |_| true));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stop {
-    cell: Cell,
-    accepted: [bool; 24],
-}
-
-impl Stop {
-    /// A stop on `cell`. Asks `accepts` about each of the 24 orientations.
-    ///
-    /// ```
-    /// # use dice_core::{tour::{self, Stop}, Cell, Grid, Orientation, State};
-    /// let unturned = Stop::new(Cell::new(0, 4), |turned| turned == Orientation::IDENTITY);
-    /// let lane = Grid::new(1, 5, vec![true; 5]);
-    /// assert_eq!(tour::shortest(&lane, State::default(), &[unturned]), Some(4));
-    /// ```
-    pub fn new(cell: Cell, accepts: impl FnMut(Orientation) -> bool) -> Stop {
-        Stop { cell, accepted: Orientation::ALL.map(accepts) }
-    }
-}
+use crate::place::State;
 
 /// The fewest rolls from `start` over all `stops` in order, or `None` if it cannot be done.
 ///
