@@ -4,24 +4,20 @@
 //! The statement's forced walls leave one orientation a cell. The search keeps the orientation
 //! in its state all the same, so that boards without those walls get the right answer too.
 
-use dice_core::input::{self, Error, Result, Rows, Size, Stdin};
+use dice_core::input::{self, Legend, Result, Sides, Stdin};
 use dice_core::{search, Cell, Die, Face, Grid, State};
-use proconio::{input, source::Source};
+use proconio::read_value;
 use std::process::ExitCode;
 
 /// Top, bottom, north, south, east, west.
 const DIE: Die<u8> = Die::new(*b"165234");
+const CELLS: Legend = Legend { plain: "123456#", marks: "" };
 
 fn parse(lines: &mut Stdin) -> Result<Grid<u8>> {
-    input! { from &mut *lines, size: Size }
-    let no_size = || Error::refuse("expected two positive numbers, found \"0 0\"");
-    let (height, width) = size?.ok_or_else(no_size)?;
-    input! { from &mut *lines, rows: with Rows::new(height, width, "123456#", "") }
-    let (board, _) = rows?;
-    if !lines.is_empty() {
-        return Err(Error::refuse(format!("a row is left over, expected only {height}")));
-    }
-    Ok(board)
+    let (height, width) = read_value!(from &mut *lines, Sides)?;
+    let board = read_value!(from &mut *lines, with CELLS.rows(height, width))?;
+    lines.expect_end(&format!("a row is left over, expected only {height}"))?;
+    Ok(board.grid)
 }
 
 fn solve(board: &Grid<u8>) -> bool {
@@ -34,8 +30,6 @@ fn solve(board: &Grid<u8>) -> bool {
 fn main() -> ExitCode {
     input::run(|lines, out| {
         let board = parse(lines)?;
-        // An unreadable line looks like the end of the input, and must not get an answer.
-        lines.locate(Ok(()))?;
         Ok(writeln!(out, "{}", if solve(&board) { "YES" } else { "NO" })?)
     })
 }

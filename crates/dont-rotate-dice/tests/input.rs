@@ -43,3 +43,20 @@ fn bad_input_is_refused_with_its_line_and_no_answer() {
         run(bad).code(2).stdout("").stderr(format!("error: line {message}\n"));
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs util-linux's script, for a terminal"]
+fn at_a_terminal_it_answers_with_the_input_still_open() {
+    use std::io::{Read, Write};
+    use std::process::Stdio;
+    let mut script = std::process::Command::new("script");
+    script
+        .args(["-qec", "timeout 20 \"$SOLUTION\"", "/dev/null"])
+        .env("SOLUTION", env!("CARGO_BIN_EXE_dont-rotate-dice"));
+    let mut terminal = script.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut keys, mut screen) = (terminal.stdin.take().unwrap(), String::new());
+    keys.write_all(b"1 2\n63\n").unwrap();
+    terminal.stdout.take().unwrap().read_to_string(&mut screen).unwrap();
+    assert!(terminal.wait().unwrap().success() && screen.contains("YES"), "{screen}");
+}

@@ -21,7 +21,9 @@ fn files_as_people_save_them_get_the_clean_answer() {
     let clean = format!("{DATASET}{DATASET}0 0\n");
     let spaced = |space| clean.chars().flat_map(|c| [c, space]).collect::<String>();
     let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
-    let forms: [Vec<u8>; 15] = [
+    let forms: [Vec<u8>; 17] = [
+        clean.replace('\n', "\r").into(),
+        utf16(&windows.replace('\n', ""), u16::to_le_bytes),
         clean.trim_end().into(),
         clean.replace('\n', "\n\n \t\n").into(),
         clean.to_uppercase().into(),
@@ -70,7 +72,12 @@ fn bad_input_is_refused_with_its_line_after_the_earlier_answers() {
     ];
     for (bad, message) in refusals {
         let message = format!("error: line {message}\n");
-        run(format!("{DATASET}{bad}")).code(2).stdout("6\n").stderr(message);
+        for end in ["\n", "\r\n", "\r"] {
+            run(format!("{DATASET}{bad}").replace('\n', end))
+                .code(2)
+                .stdout("6\n")
+                .stderr(message.clone());
+        }
     }
 }
 
@@ -79,8 +86,6 @@ fn unreadable_input_is_refused() {
     run("").code(2).stderr("error: line 1: the input is empty, expected a size\n");
     let not_utf8 = "error: line 2: the text is not UTF-8; save it as UTF-8\n";
     run(&b"5 3\n\xff"[..]).code(2).stderr(not_utf8);
-    let old_mac = "error: line 1: the lines end in CR alone; save them with LF or CRLF\n";
-    run(DATASET.replace('\n', "\r")).code(2).stderr(old_mac);
     let unmarked = "error: line 1: the text has zero bytes, as UTF-16 does; save it as UTF-8\n";
     run(utf16(DATASET, u16::to_le_bytes)).code(2).stderr(unmarked);
 }

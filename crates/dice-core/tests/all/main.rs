@@ -1,6 +1,7 @@
 //! The library's tests, in one program so that they link once.
 
 mod facts;
+mod input;
 mod orientation;
 mod panics;
 mod search;

@@ -1,6 +1,6 @@
 //! Each panic that the documentation promises. It must point at the caller.
 
-use dice_core::input::{Lines, Rows};
+use dice_core::input::{Legend, Lines, Rows};
 use dice_core::search::{self, Cells, Numbered};
 use dice_core::tour::{self, Stop};
 use dice_core::{Cell, Compass, Die, Face, Grid, State};
@@ -67,6 +67,7 @@ panics! {
     read_outside: one_cell()[OUTSIDE] => "outside the grid",
     write_outside: std::mem::take(&mut one_cell()[OUTSIDE]) => "outside the grid",
     board_too_wide: read_row(65536) => "a side is above 65535",
+    no_such_mark: read_value!(from Lines::new(&b"."[..]), with Legend { plain: ".", marks: "" }.rows(1, 1)).unwrap().mark(b's') => "it is no mark",
     distance_outside: search::distance(&2, 0, |n| [n + 1], |_| false) => "outside the space",
     route_outside: search::route(&2, 0, |n| [n + 1], |_| false) => "outside the space",
     cost_outside: search::cheapest(&2, 0, |n| [(n + 1, 1)], |_| false) => "outside the space",
