@@ -6,8 +6,8 @@ use std::fmt;
 
 /// A place on a board, counted from 0 at the north-west corner. Four bytes.
 ///
-/// A step off a [`Grid`](crate::Grid) gives a cell outside it, and a step back returns. But that cell's
-/// coordinates mean nothing: a board with no edge takes a [`Point`].
+/// A step off a [`Grid`](crate::Grid) gives a cell outside it, and a step back returns. But
+/// that cell's coordinates mean nothing: a board with no edge takes a [`Point`].
 ///
 /// ```
 /// # use dice_core::{Cell, Direction::*};

@@ -13,7 +13,7 @@ use crate::place::{Cell, State};
 /// | [`Cells`] | a [`Cell`] of a grid |
 /// | [`Orientations`] | an [`Orientation`] |
 /// | [`Numbered`] | anything that a closure can number |
-/// | [`Hashed`](super::Hashed) | anything that can be hashed, where no numbering would fit in memory |
+/// | [`Hashed`](super::Hashed) | anything that can be hashed, where no numbering would fit |
 /// | `(&space, n)` | a state of `space` and a number below `n`, such as the keys collected |
 ///
 /// ```

@@ -20,7 +20,8 @@ use std::path::PathBuf;
 pub struct Options {
     /// A name in testcases/, or any folder if it has a slash
     problem: String,
-    /// Solutions to run beside the project's own; a folder stands for those in it [default: a package's own]
+    /// Solutions to run beside the project's own; a folder stands for those in it
+    /// [default: a package's submissions]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Take the cases from DIR/PROBLEM/ instead of testcases/PROBLEM/
