@@ -13,7 +13,8 @@ sources=("$DICE_ROOT"/scripts/{judge,kit-trace,"$1"} "$DICE_ROOT"/Cargo.{toml,lo
 # Asking Cargo would add a tenth of a second to every run.
 if [[ ! -x $tool || -n $(find "${sources[@]}" -newer "$tool") ]]; then
     # Cargo names each crate as it goes, so that the wait is not silent.
-    (cd "$DICE_ROOT" && cargo build --package "$1" 2>&1) | sed '/^ *Finished /d' >&2 || exit 2
+    (cd "$DICE_ROOT" && cargo build --package "$1" 2>&1) |
+        { grep --line-buffered -v '^ *Finished ' || true; } >&2 || exit 2
     touch "$tool"
 fi
 exec "$tool" "${@:2}"

@@ -87,6 +87,15 @@ impl Project {
         packages.find(|package| package.name == TEMPLATE).context("the workspace has no template")
     }
 
+    /// Builds the crates that a loose Rust file may use.
+    pub fn template_crates(&self, mode: Mode) -> Result<Built<Vec<Artifact>>> {
+        self.build(
+            "the crates that a Rust file may use",
+            mode,
+            &["build", "--package", TEMPLATE, "--lib"],
+        )
+    }
+
     /// Builds the binary or example called `name`.
     pub fn executable(&self, name: &str, mode: Mode) -> Result<Built<PathBuf>> {
         let missing = || format!("the workspace has no binary or example called {name}");

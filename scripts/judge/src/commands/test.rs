@@ -49,6 +49,8 @@ pub fn run(project: &Project, options: &Options) -> Result<bool> {
     let work = gather(project, options)?;
     let mut tests_pass = true;
     if *options == Options::default() {
+        // The tests need these, and would build them in silence. They also report any failure.
+        let _built = project.template_crates(Mode::Release)?;
         let status = project.cargo().args(["test", "--", "--quiet"]).status();
         tests_pass = status.context("cannot run cargo")?.success();
     }

@@ -14,8 +14,7 @@ pub struct Crates {
 
 pub fn crates(project: &Project, mode: Mode) -> Result<Built<Crates>> {
     let template = project.template()?;
-    let selection = ["build", "--package", &template.name, "--lib"];
-    let artifacts = match project.build("the crates that a Rust file may use", mode, &selection)? {
+    let artifacts = match project.template_crates(mode)? {
         Ok(artifacts) => artifacts,
         Err(complaint) => return Ok(Err(complaint)),
     };

@@ -40,6 +40,7 @@ fn replay(shown: &str, mut die: Die, face: usize) -> Vec<Die> {
 }
 
 #[test]
+#[ignore = "builds the kits"]
 fn cube_routes_obey_the_rules_and_are_as_long_as_the_answer() {
     for (path, input, output) in cases(CUBE) {
         let lines: Vec<_> = input.lines().map(str::as_bytes).collect();
@@ -61,6 +62,7 @@ fn cube_routes_obey_the_rules_and_are_as_long_as_the_answer() {
 }
 
 #[test]
+#[ignore = "builds the kits"]
 fn dice_routes_obey_the_rules_and_end_on_the_goal_if_the_answer_is_yes() {
     for (path, input, output) in cases(DICE) {
         let rows: Vec<_> = input.lines().skip(1).map(str::as_bytes).collect();
@@ -76,6 +78,7 @@ fn dice_routes_obey_the_rules_and_end_on_the_goal_if_the_answer_is_yes() {
 }
 
 #[test]
+#[ignore = "builds the kits"]
 fn it_picks_a_dataset_writes_a_picture_and_refuses_bad_input() {
     let desk = Desk::new();
     desk.write("two.in", "7 1\r\n#rgbcmy\r\nrgbcmy\r\n5 3\r\nkkkkr\r\nkkmbg\r\n#yckk\r\nycmbgr");

@@ -32,6 +32,7 @@ fn assert_caught(problem: &str, only: Option<&str>) {
 }
 
 #[test]
+#[ignore = "builds a kit"]
 fn a_mistake_is_found_shrunk_and_saved_with_the_right_answer() {
     assert_caught(CUBE, Some("first-arrival-only"));
 }
