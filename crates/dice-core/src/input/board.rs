@@ -175,10 +175,12 @@ impl RuntimeReadable for Rows<'_> {
                 }
             }
         }
-        let missing =
-            |mark| Error::refuse(format!("{mark:?} is missing from the board that ends here"));
-        let found =
-            found.iter().zip(marks.chars()).map(|(cell, mark)| cell.ok_or_else(|| missing(mark)));
-        Ok((Grid::new(height, width, cells), found.collect::<Result<_>>()?))
+        let mut marked = Vec::with_capacity(marks.len());
+        for (cell, mark) in found.iter().zip(marks.chars()) {
+            let missing =
+                || Error::refuse(format!("{mark:?} is missing from the board that ends here"));
+            marked.push(cell.ok_or_else(missing)?);
+        }
+        Ok((Grid::new(height, width, cells), marked))
     }
 }

@@ -68,7 +68,6 @@ pub fn shortest<F: Flood>(
         flood.restart(hub.cell);
         before.aim(flood, open, [hub.cell, last], rotations(possible(hub), best.known));
         after.aim(flood, open, [hub.cell, next.cell], rotations(possible(hub), at_next));
-        before.doors.first()?;
         let mut depth = 0;
         while (before.watch(flood, depth) | after.watch(flood, depth)) && flood.spread() {
             depth += 2;

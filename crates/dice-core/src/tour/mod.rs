@@ -17,8 +17,9 @@ mod stop;
 
 pub use self::stop::Stop;
 
+use crate::face::Direction;
 use crate::grid::Grid;
-use crate::place::State;
+use crate::place::{Cell, State};
 
 /// The fewest rolls from `start` over all `stops` in order, or `None` if it cannot be done.
 ///
@@ -44,6 +45,10 @@ pub fn shortest(open: &Grid<bool>, start: State, stops: &[Stop]) -> Option<usize
         return shortest_by_queue(open, start, stops);
     }
     assert_inside(open, start, stops);
+    // Nearly half of small random boards end here, before a flood is set up.
+    if has_walled_in_stop(open, start.cell, stops) {
+        return None;
+    }
     bitboard::shortest(open, start, stops)
 }
 
@@ -63,6 +68,18 @@ pub fn shortest(open: &Grid<bool>, start: State, stops: &[Stop]) -> Option<usize
 pub fn shortest_by_queue(open: &Grid<bool>, start: State, stops: &[Stop]) -> Option<usize> {
     assert_inside(open, start, stops);
     legs::shortest(&mut queue::Queue::new(open), open, start, stops)
+}
+
+/// Whether some stop is beside neither an open cell nor the place before it.
+fn has_walled_in_stop(open: &Grid<bool>, mut last: Cell, stops: &[Stop]) -> bool {
+    for stop in stops {
+        let is_door = |cell| cell == last || open.get(cell) == Some(&true);
+        if !Direction::ALL.iter().any(|&way| is_door(stop.cell.step(way))) {
+            return true;
+        }
+        last = stop.cell;
+    }
+    false
 }
 
 #[track_caller]
