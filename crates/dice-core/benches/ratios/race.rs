@@ -5,15 +5,18 @@ use std::fmt::Debug;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-const MOST_ROUNDS: usize = 301;
+const LEAST_TURNS: usize = 3;
+/// The quicker side runs many times in its turn, or a slow rival would leave it too few samples.
+const TIME_A_TURN: Duration = Duration::from_millis(200);
 const TIME_A_RACE: Duration = Duration::from_secs(5);
 
 /// Prints the median time of each, and prints and gives how many times as fast `ours` is.
 pub fn race<T: PartialEq + Debug>(title: &str, ours: impl Fn() -> T, rival: impl Fn() -> T) -> f64 {
     let (mut our_times, mut rival_times) = (Vec::new(), Vec::new());
-    let started = Instant::now();
-    while our_times.len() < 3 || our_times.len() < MOST_ROUNDS && started.elapsed() < TIME_A_RACE {
-        assert_eq!(timed(&ours, &mut our_times), timed(&rival, &mut rival_times));
+    let (started, mut turns) = (Instant::now(), 0);
+    while turns < LEAST_TURNS || started.elapsed() < TIME_A_RACE {
+        assert_eq!(take_turn(&ours, &mut our_times), take_turn(&rival, &mut rival_times));
+        turns += 1;
     }
     let (ours, rival) = (median(our_times), median(rival_times));
     let ratio = rival.as_secs_f64() / ours.as_secs_f64();
@@ -21,11 +24,16 @@ pub fn race<T: PartialEq + Debug>(title: &str, ours: impl Fn() -> T, rival: impl
     ratio
 }
 
-fn timed<T>(work: impl Fn() -> T, times: &mut Vec<Duration>) -> T {
-    let started = Instant::now();
-    let answer = black_box(work());
-    times.push(started.elapsed());
-    answer
+fn take_turn<T>(work: impl Fn() -> T, times: &mut Vec<Duration>) -> T {
+    let turn = Instant::now();
+    loop {
+        let run = Instant::now();
+        let answer = black_box(work());
+        times.push(run.elapsed());
+        if turn.elapsed() >= TIME_A_TURN {
+            return answer;
+        }
+    }
 }
 
 fn median(mut times: Vec<Duration>) -> Duration {
