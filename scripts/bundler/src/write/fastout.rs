@@ -32,6 +32,18 @@ impl Editor<'_> {
         }
         let Some(start) = tokens.get(at) else { return false };
         self.replace(start.bytes.end..start.bytes.end, BUFFER);
+        self.respell_old_ranges(&tokens[at..closing(tokens, at)]);
         true
+    }
+
+    /// The real macro prints the pattern `1...9` back as `1..=9`, which edition 2021 needs.
+    fn respell_old_ranges(&mut self, body: &[Token]) {
+        for three in body.windows(3) {
+            let [dots, last_dot, next] = three else { continue };
+            let is_variadic = [")", ","].contains(&&*next.text);
+            if dots.text == ".." && last_dot.text == "." && !dots.is_in_macro && !is_variadic {
+                self.replace(last_dot.bytes.clone(), "=");
+            }
+        }
     }
 }

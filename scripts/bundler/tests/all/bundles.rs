@@ -179,3 +179,16 @@ fn fastout_is_written_out_and_buffers() {
     let desk = Desk::with("main.rs", source);
     desk.assert_prints_everywhere(&desk.bundle("main.rs"), "7", "first 1\n72\n");
 }
+
+#[test]
+fn under_fastout_an_old_range_pattern_builds_in_every_edition() {
+    let source = r#"macro_rules! span { ($low:tt ... $high:tt) => { $high - $low } }
+        #[proconio::fastout]
+        fn main() {
+            let _printf: Option<unsafe extern "C" fn(*const u8, ...) -> i32> = None;
+            let size = match span!(2...7) { 0...9 => "small...", _ => "large" };
+            println!("{}", size);
+        }"#;
+    let desk = Desk::with("main.rs", source);
+    desk.assert_prints_everywhere(&desk.bundle("main.rs"), "", "small...\n");
+}
