@@ -6,13 +6,13 @@ use crate::tree::Tree;
 use crate::verify::{Compiled, Verifier};
 use crate::{read, write};
 use anyhow::{ensure, Result};
-use itertools::Itertools;
 use judge::entry::Rejected;
 use judge::problem::{Overrides, Problem};
 use judge::project::Project;
 use judge::sites::Site;
 use judge::terminal::tell;
 use judge::{sites, terminal};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 /// The safest first.
@@ -98,28 +98,23 @@ fn choose(
     limit: usize,
     verifier: Option<&Verifier>,
 ) -> Result<(Candidate, Option<Compiled>)> {
-    let (mut tried, mut too_large, mut failures) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut tried, mut too_large, mut failures) = (HashSet::new(), Vec::new(), Vec::new());
+    let compile =
+        |candidate: &Candidate| verifier.map(|it| it.compile(&candidate.text)).transpose();
     for cut in CUTS {
         match candidate(tree, cut) {
-            Ok(candidate) if tried.contains(&candidate.text) => {}
+            Ok(candidate) if !tried.insert(candidate.text.clone()) => {}
             Ok(candidate) if candidate.text.len() > limit => too_large.push(candidate),
-            Ok(candidate) => match verifier
-                .map(|verifier| verifier.compile(&candidate.text))
-                .transpose()
-            {
+            Ok(candidate) => match compile(&candidate) {
                 Ok(compiled) => return Ok((announced(candidate, !too_large.is_empty()), compiled)),
-                Err(error) => {
-                    tried.push(candidate.text);
-                    failures.push(rejection(error)?);
-                }
+                Err(error) => failures.push(rejection(error)?),
             },
             Err(error) => failures.push(rejection(error)?),
         }
     }
-    for candidate in
-        too_large.into_iter().sorted_by_key(|it| it.text.len()).dedup_by(|a, b| a.text == b.text)
-    {
-        match verifier.map(|verifier| verifier.compile(&candidate.text)).transpose() {
+    too_large.sort_by_key(|candidate| candidate.text.len());
+    for candidate in too_large {
+        match compile(&candidate) {
             Ok(compiled) => return Ok((announced(candidate, true), compiled)),
             Err(error) => failures.push(rejection(error)?),
         }
