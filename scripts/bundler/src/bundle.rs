@@ -24,7 +24,7 @@ pub struct Request<'a> {
     /// By default the problem's own.
     pub site: Option<Site>,
     /// By default the one that has the solution's name.
-    pub problem: Option<&'a str>,
+    pub problem: Option<&'a Problem>,
     pub overrides: &'a Overrides,
     pub verifies: bool,
     /// Where the bundle will be saved, which must be none of its sources.
@@ -46,14 +46,12 @@ struct Candidate {
 pub fn bundle(project: &Project, request: &Request) -> Result<Bundle> {
     let workspace = Workspace::read(project)?;
     let entry = workspace.entry(project, request.solution)?;
-    let known = Problem::names(project).unwrap_or_default();
-    let name = request.problem.or(entry
-        .target
-        .as_ref()
-        .filter(|name| known.contains(name))
-        .map(String::as_str));
-    let problem = name.map(|name| Problem::load(project, name, None)).transpose()?;
-    let listed = problem.as_ref().map_or(Some(Site::Aoj), |problem| problem.settings.site());
+    let is_problem = |name: &&String| Problem::names(project).unwrap_or_default().contains(name);
+    let namesake =
+        entry.target.as_ref().filter(|name| request.problem.is_none() && is_problem(name));
+    let namesake = namesake.map(|name| Problem::load(project, name, None)).transpose()?;
+    let problem = request.problem.or(namesake.as_ref());
+    let listed = problem.map_or(Some(Site::Aoj), |problem| problem.settings.site());
     let chosen = request.site.or(listed);
     // An unknown judge may be as poor as any.
     let site = chosen.unwrap_or(Site::Aoj);
@@ -79,7 +77,7 @@ pub fn bundle(project: &Project, request: &Request) -> Result<Bundle> {
         }
     }
     let mut destination =
-        sites::destination(chosen, problem.as_ref().map(|problem| problem.settings.listing()));
+        sites::destination(chosen, problem.map(|problem| problem.settings.listing()));
     if let Some((verifier, compiled)) = verifier.zip(compiled) {
         if site == Site::Codeforces {
             destination += &format!(", as Rust {}", compiled.edition);
@@ -87,7 +85,7 @@ pub fn bundle(project: &Project, request: &Request) -> Result<Bundle> {
         if chosen == Some(Site::Aoj) {
             verifier.try_as_aoj_may(&compiled)?;
         }
-        verifier.judge(compiled, problem.as_ref(), request.overrides)?;
+        verifier.judge(compiled, problem, request.overrides)?;
     }
     Ok(Bundle { text: candidate.text, destination })
 }

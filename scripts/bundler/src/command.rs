@@ -3,7 +3,7 @@
 use crate::bundle::{bundle, kib, Bundle, Request};
 use anyhow::Result;
 use clap::Parser;
-use judge::problem::Overrides;
+use judge::problem::{Overrides, Problem};
 use judge::project::Project;
 use judge::sites::Site;
 use judge::terminal::tell;
@@ -34,10 +34,12 @@ pub struct Options {
 }
 
 pub fn run(project: &Project, options: &Options) -> Result<bool> {
+    let problem =
+        options.problem.as_ref().map(|name| Problem::load(project, name, None)).transpose()?;
     let request = Request {
         solution: &options.solution,
         site: options.site,
-        problem: options.problem.as_deref(),
+        problem: problem.as_ref(),
         overrides: &options.overrides,
         verifies: !options.no_verify,
         output: options.output.as_deref(),

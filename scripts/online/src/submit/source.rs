@@ -38,7 +38,7 @@ pub fn prepare(
         let request = Request {
             solution,
             site: None,
-            problem: Some(&problem.argument),
+            problem: Some(problem),
             overrides,
             verifies,
             output: None,
