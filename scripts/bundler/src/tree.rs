@@ -8,6 +8,8 @@ use std::path::PathBuf;
 /// An index into `Tree::nodes`. The solution's root module is 0.
 pub type Id = usize;
 
+pub const STANDARD_CRATES: [&str; 3] = ["std", "core", "alloc"];
+
 #[derive(Default)]
 pub struct Tree {
     /// The solution first.
@@ -56,7 +58,7 @@ pub struct Crate {
 
 impl Crate {
     fn knows_foreign(&self, name: &str) -> bool {
-        ["std", "core", "alloc"].contains(&name) || self.provided.iter().any(|own| own == name)
+        STANDARD_CRATES.contains(&name) || self.provided.iter().any(|own| own == name)
     }
 
     pub fn knows_crate(&self, name: &str) -> bool {

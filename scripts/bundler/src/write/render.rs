@@ -2,7 +2,7 @@
 
 use super::editor::{exported_name, Editor};
 use crate::mentions;
-use crate::tree::{Id, Kind, Tree};
+use crate::tree::{Id, Kind, Tree, STANDARD_CRATES};
 
 /// What edition 2021 added to the prelude, each with the words that show its use.
 const PRELUDE_2021: [(&str, &str, &str); 3] = [
@@ -95,7 +95,7 @@ impl Editor<'_> {
             Kind::Import(import)
                 if node.krate > 0
                     && import.is_extern_crate
-                    && ["std", "core", "alloc"].contains(&&*node.name) =>
+                    && STANDARD_CRATES.contains(&&*node.name) =>
             {
                 self.cut(&node.bytes)
             }
