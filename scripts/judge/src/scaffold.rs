@@ -68,13 +68,11 @@ impl Scaffold<'_> {
     }
 
     fn add_crate(&self) -> Result<()> {
-        let inherited = |keys: &[&str]| {
-            keys.iter().map(|key| format!("{key}.workspace = true\n")).collect::<String>()
-        };
+        let keys = ["version", "edition", "rust-version", "license"];
+        let inherited = keys.map(|key| format!("{key}.workspace = true\n")).concat();
         let manifest = format!(
-            "[package]\nname = \"{}\"\n{}publish = false\n\n[dependencies]\n{}\n[lints]\nworkspace = true\n",
+            "[package]\nname = \"{}\"\n{inherited}publish = false\n\n[dependencies]\n{}\n[lints]\nworkspace = true\n",
             self.name,
-            inherited(&["version", "edition", "rust-version", "license"]),
             self.dependencies()?,
         );
         let main = files::read(&self.project.template_folder().join("src/main.rs"))?;
