@@ -16,6 +16,10 @@ use crate::place::{Cell, State};
 /// | [`Hashed`](super::Hashed) | anything that can be hashed, where no numbering would fit |
 /// | `(&space, n)` | a state of `space` and a number below `n`, such as the keys collected |
 ///
+/// # Panics
+/// If the `space` of `(&space, n)` grows, as a [`Hashed`](super::Hashed) does: its layers would
+/// overlap. Hash the whole pair instead.
+///
 /// ```
 /// # use dice_core::{search::Space, Grid, State};
 /// let grid = Grid::new(1, 2, vec![(); 2]);
@@ -60,7 +64,10 @@ impl<S, Inner: Space<S>> Space<(S, usize)> for (&Inner, usize) {
 
     #[inline]
     fn index(&self, (state, layer): (S, usize)) -> usize {
-        self.1.index(layer) * self.0.size() + self.0.index(state)
+        let layer_size = self.0.size();
+        let index = self.1.index(layer) * layer_size + self.0.index(state);
+        assert!(self.0.size() == layer_size, "a space that grows has no layers; hash the pair");
+        index
     }
 }
 

@@ -1,7 +1,7 @@
 //! Each panic that the documentation promises. It must point at the caller.
 
 use dice_core::input::{Legend, Lines, Rows};
-use dice_core::search::{self, Cells, Numbered};
+use dice_core::search::{self, Cells, Hashed, Numbered};
 use dice_core::tour::{self, Stop};
 use dice_core::{Cell, Compass, Die, Face, Grid, State};
 use proconio::{read_value, source::once::OnceSource};
@@ -76,6 +76,7 @@ panics! {
     unknown_token: read_value!(from OnceSource::from("up"), with LETTERS) => "\"up\" is no direction",
     cell_outside: search::distances(&Cells(&one_cell()), [OUTSIDE], |_| []) => "outside the grid",
     costs_outside: search::costs(&Numbered(2, |n| n), [0], |n| [(n + 1, 1)]) => "outside the space",
+    layers_that_grow: search::distances(&(&Hashed::new(), 2), [('a', 0)], |_| []) => "has no layers",
     asked_outside: search::distances(&1, [0], |_| []).get(1) => "outside the space",
     routed_outside: search::distances(&1, [0], |_| []).route(1) => "outside the space",
     end_outside: search::from_both_ends(&2, [0], [2], |_| [], 1) => "outside the space",
