@@ -50,9 +50,12 @@ fn bad_input_is_refused_with_its_line_and_no_answer() {
 fn at_a_terminal_it_answers_with_the_input_still_open() {
     use std::io::{Read, Write};
     use std::process::Stdio;
+    // Without --foreground, timeout may start a process group that cannot read the terminal.
+    let command = "timeout --foreground 20 \"$SOLUTION\"";
     let mut script = std::process::Command::new("script");
     script
-        .args(["-qec", "timeout 20 \"$SOLUTION\"", "/dev/null"])
+        .args(["-qec", command, "/dev/null"])
+        .env("SHELL", "/bin/sh")
         .env("SOLUTION", env!("CARGO_BIN_EXE_dont-rotate-dice"));
     let mut terminal = script.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let (mut keys, mut screen) = (terminal.stdin.take().unwrap(), String::new());
