@@ -1,7 +1,7 @@
 //! Searches that stop at the nearest goal.
 
 use super::reached::{breadth_first, route_to};
-use super::space::{fit, Seen, Space};
+use super::space::{Best, Seen, Space};
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
@@ -84,21 +84,19 @@ pub fn cheapest<S: Copy + Ord, Next: IntoIterator<Item = (S, u64)>>(
     mut next: impl FnMut(S) -> Next,
     mut is_goal: impl FnMut(S) -> bool,
 ) -> Option<u64> {
-    let mut best = vec![u64::MAX; space.size()];
-    *fit(&mut best, space, space.index(start), u64::MAX) = 0;
+    let mut best = Best::new(space);
+    best.improve(space, space.index(start), 0);
     let mut heap = BinaryHeap::from([(Reverse(0), start)]);
     while let Some((Reverse(cost), state)) = heap.pop() {
-        if cost > best[space.index(state)] {
+        if cost > best.cost(space.index(state)) {
             continue;
         }
         if is_goal(state) {
             return Some(cost);
         }
         for (to, price) in next(state) {
-            let (total, known) =
-                (cost.saturating_add(price), fit(&mut best, space, space.index(to), u64::MAX));
-            if total < *known {
-                *known = total;
+            let total = cost.saturating_add(price);
+            if best.improve(space, space.index(to), total) {
                 heap.push((Reverse(total), to));
             }
         }

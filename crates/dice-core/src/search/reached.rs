@@ -1,6 +1,6 @@
 //! Searches that go everywhere, and keep all that they find.
 
-use super::space::{fit, Seen, Space};
+use super::space::{Best, Seen, Space};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -119,11 +119,11 @@ pub fn costs<S: Copy, Next: IntoIterator<Item = (S, u64)>>(
     starts: impl IntoIterator<Item = S>,
     mut next: impl FnMut(S) -> Next,
 ) -> Reached<'_, S, u64> {
-    let mut best = vec![u64::MAX; space.size()];
+    let mut best = Best::new(space);
     // The heap holds places in `offers`, so that states need no order.
     let (mut offers, mut heap) = (Vec::new(), BinaryHeap::new());
     for start in starts {
-        if std::mem::replace(fit(&mut best, space, space.index(start), u64::MAX), 0) > 0 {
+        if best.improve(space, space.index(start), 0) {
             heap.push(Reverse((0u64, offers.len())));
             offers.push((start, None));
         }
@@ -131,16 +131,14 @@ pub fn costs<S: Copy, Next: IntoIterator<Item = (S, u64)>>(
     let (mut visits, mut totals) = (Vec::new(), Vec::new());
     while let Some(Reverse((cost, offer))) = heap.pop() {
         let ((state, parent), place) = (offers[offer], visits.len());
-        if cost > best[space.index(state)] {
+        if cost > best.cost(space.index(state)) {
             continue;
         }
         visits.push((state, parent.unwrap_or(place)));
         totals.push(cost);
         for (to, price) in next(state) {
-            let (total, known) =
-                (cost.saturating_add(price), fit(&mut best, space, space.index(to), u64::MAX));
-            if total < *known {
-                *known = total;
+            let total = cost.saturating_add(price);
+            if best.improve(space, space.index(to), total) {
                 heap.push(Reverse((total, offers.len())));
                 offers.push((to, Some(place)));
             }

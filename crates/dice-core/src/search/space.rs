@@ -136,19 +136,33 @@ impl<S, F: Fn(S) -> usize> Space<S> for Numbered<F> {
     }
 }
 
-/// The entry of a table for `index`. The table grows if the space has.
-#[inline]
-#[track_caller]
-pub fn fit<'a, S, T: Clone>(
-    table: &'a mut Vec<T>,
-    space: &impl Space<S>,
-    index: usize,
-    blank: T,
-) -> &'a mut T {
-    if index >= table.len() {
-        table.resize(space.size(), blank);
+/// The least cost found so far for each number of a space.
+pub struct Best(Vec<u64>);
+
+impl Best {
+    pub fn new<S>(space: &impl Space<S>) -> Best {
+        Best(vec![u64::MAX; space.size()])
     }
-    &mut table[index]
+
+    #[inline]
+    pub fn cost(&self, index: usize) -> u64 {
+        self.0[index]
+    }
+
+    /// Keeps `cost` if it is the least so far, and tells whether it was.
+    #[inline]
+    #[track_caller]
+    pub fn improve<S>(&mut self, space: &impl Space<S>, index: usize, cost: u64) -> bool {
+        if index >= self.0.len() {
+            self.0.resize(space.size(), u64::MAX);
+        }
+        let known = &mut self.0[index];
+        if cost >= *known {
+            return false;
+        }
+        *known = cost;
+        true
+    }
 }
 
 /// A bit for each number of a space.
