@@ -46,9 +46,7 @@ impl Editor<'_> {
         // Left as it is, a private method would show in the solution, and could hide a trait's.
         let replacement = match text(tokens, at + 1) {
             _ if tree[id].krate == 0 => return,
-            "::" if is_below_root && !tokens.iter().any(|token| token.text == "mod") => {
-                "super".into()
-            }
+            "::" if is_below_root && !declares_module(tokens) => "super".into(),
             "::" | "as" => format!("crate::{name}"),
             _ if is_visibility && is_below_root => "super".into(),
             _ if is_visibility => format!("in crate::{name}"),
@@ -78,7 +76,7 @@ impl Editor<'_> {
         let (word, next) = (text(tokens, at), text(tokens, at + 1));
         // The solution's root is the bundle's, so there most paths can stay as written.
         let may_move = matches!(self.tree[id].kind, Kind::Macro { .. } | Kind::Invocation)
-            || tokens.iter().any(|token| token.text == "mod");
+            || declares_module(tokens);
         if self.tree[id].module == 0 && name == word && !is_global && !may_move {
             return;
         }
@@ -97,6 +95,11 @@ impl Editor<'_> {
             }
         }
     }
+}
+
+/// If an item declares a module, a path in it may stand deeper than the item itself.
+fn declares_module(tokens: &[Token]) -> bool {
+    tokens.iter().any(|token| token.text == "mod")
 }
 
 /// Whether, in node `id`, a path that starts with `word` means something of its own crate.
