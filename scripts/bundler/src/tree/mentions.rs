@@ -1,13 +1,7 @@
 //! The names that a run of tokens mentions or defines. They are read from tokens, not from syntax,
 //! so that macros are covered too.
 
-use super::tokens::{before, closing, position, text, Token};
-
-/// Keywords that can stand before a path's leading `::`.
-const KEYWORDS: [&str; 13] = [
-    "as", "const", "dyn", "else", "for", "if", "impl", "in", "match", "mut", "return", "use",
-    "where",
-];
+use super::tokens::{before, closing, is_keyword, position, text, Token};
 
 /// A path such as `a::b::c`, or a lone name.
 pub struct ItemPath {
@@ -38,7 +32,7 @@ fn path_at(tokens: &[Token], head: usize) -> Option<ItemPath> {
             vec!["::".into(), word.into()]
         }
         "$" | "." | "'" | "::" | "fn" => return None,
-        _ if KEYWORDS.contains(&word) => return None,
+        _ if is_keyword(word) => return None,
         _ => vec![word.into()],
     };
     let mut last = head;
@@ -52,7 +46,10 @@ fn path_at(tokens: &[Token], head: usize) -> Option<ItemPath> {
 }
 
 fn starts_a_path(tokens: &[Token], colons: usize) -> bool {
-    tokens[..colons].last().is_none_or(|token| !token.is_word || KEYWORDS.contains(&&*token.text))
+    // The word of a label or a lifetime is no part of a path, as in `break 'outer ::a::b()`.
+    let follows_a_label = before(tokens, colons, 2) == "'";
+    follows_a_label
+        || tokens[..colons].last().is_none_or(|token| !token.is_word || is_keyword(&token.text))
 }
 
 /// The words between braces in strings, which a format string may capture.

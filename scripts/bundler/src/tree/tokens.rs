@@ -3,6 +3,14 @@
 use proc_macro2::{Delimiter, Group, Span, TokenStream, TokenTree};
 use std::ops::Range;
 
+/// The keywords of every edition, less `crate`, `self`, `Self` and `super`, which are parts of
+/// paths. `dyn` is a plain name in edition 2015 alone, and nobody calls a crate that.
+const KEYWORDS: [&str; 32] = [
+    "as", "break", "const", "continue", "dyn", "else", "enum", "extern", "false", "fn", "for",
+    "if", "impl", "in", "let", "loop", "match", "mod", "move", "mut", "pub", "ref", "return",
+    "static", "struct", "trait", "true", "type", "unsafe", "use", "where", "while",
+];
+
 pub struct Token {
     pub text: String,
     pub bytes: Range<usize>,
@@ -82,6 +90,11 @@ fn append_group(group: &Group, context: Context, tokens: &mut Vec<Token>) {
     tokens.push(plain(close, group.span_close(), context));
 }
 
+/// Whether `word` can be neither a part of a path nor the name of a macro.
+pub fn is_keyword(word: &str) -> bool {
+    KEYWORDS.contains(&word)
+}
+
 fn is_documentation(group: &Group) -> bool {
     let first = group.stream().into_iter().next();
     group.delimiter() == Delimiter::Bracket
@@ -89,16 +102,13 @@ fn is_documentation(group: &Group) -> bool {
 }
 
 fn context_of_next_group(tokens: &[Token], outer: Context) -> Context {
-    // After one of these, `!(` negates.
-    const KEYWORDS: [&str; 7] = ["break", "if", "in", "match", "mut", "return", "while"];
     match tokens {
         _ if outer == Context::MacroArguments => outer,
         [.., keyword, bang, _] if keyword.text == "macro_rules" && bang.text == "!" => {
             Context::MacroDefinition
         }
-        [.., name, bang]
-            if name.is_word && bang.text == "!" && !KEYWORDS.contains(&&*name.text) =>
-        {
+        // After a keyword, `!(` negates.
+        [.., name, bang] if name.is_word && bang.text == "!" && !is_keyword(&name.text) => {
             Context::MacroArguments
         }
         _ => outer,
