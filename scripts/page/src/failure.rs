@@ -1,6 +1,6 @@
 //! A solution's first failure: the input, both outputs, and the picture of the right route.
 
-use crate::view::tone_of;
+use crate::look::tone_of;
 use anyhow::Result;
 use judge::base::text::{self, Excerpt};
 use judge::base::{files, terminal, units, Checkout};

@@ -5,6 +5,7 @@
 
 mod failure;
 mod highlight;
+mod look;
 mod plot;
 mod view;
 

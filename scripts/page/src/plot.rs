@@ -4,7 +4,7 @@
 //! labels keep their size. Time runs on a logarithmic scale, since one solution may take a
 //! thousand times as long as another.
 
-use crate::view::{colour_of, is_lesser};
+use crate::look::{colour_of, is_lesser};
 use itertools::Itertools;
 use judge::base::{text, units};
 use judge::judging::contest::{Attempt, Board, JudgedProblem};

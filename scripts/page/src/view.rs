@@ -2,18 +2,15 @@
 
 use crate::failure::Failure;
 use crate::highlight::{Highlighter, SourceFile};
+use crate::look::{colour_of, is_lesser, tone_of};
 use crate::plot::Plot;
 use askama::Template;
 use itertools::Itertools;
-use judge::base::verdict::Verdict;
 use judge::base::{text, units, Checkout};
 use judge::judging::contest::{Attempt, Author, Board, JudgedProblem, Row, RowState};
 use judge::output::board::{not_judged, replay};
 use judge::output::heading::{self, Rule};
 use judge::problem::Overrides;
-
-/// `templates/page.css` has a colour for so many members, and then repeats them.
-pub const MEMBER_COLOURS: usize = 8;
 
 #[derive(Template)]
 #[template(path = "page.html")]
@@ -217,28 +214,6 @@ impl Summary {
             passed: format!("{}/{}", scorecard.accepted_cases(), scorecard.outcomes.len()),
         }
     }
-}
-
-pub fn tone_of(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Ac => "passed",
-        Verdict::Tle | Verdict::Mle | Verdict::Ole => "over",
-        Verdict::Wa | Verdict::Pe | Verdict::Re => "wrong",
-        Verdict::Ce | Verdict::Je | Verdict::Unchecked => "undecided",
-    }
-}
-
-/// The CSS class that gives an author the same colour all over the page.
-pub fn colour_of(author: Author) -> String {
-    match author {
-        Author::Member(index) => format!("member-{}", index % MEMBER_COLOURS),
-        Author::Project => "project".into(),
-        Author::Jury => "jury".into(),
-    }
-}
-
-pub fn is_lesser(judged: &JudgedProblem, attempt: &Attempt) -> bool {
-    !judged.best_of(attempt.author).is_some_and(|best| std::ptr::eq(best, attempt))
 }
 
 fn problem_anchor(index: usize) -> String {

@@ -1,9 +1,7 @@
 //! From the items of a module to nodes of the tree.
 
-use super::modules::Folders;
+use super::parse::bytes;
 use crate::tree::{FileId, Import, Kind, Node, NodeId, Tree};
-use anyhow::Result;
-use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::{Attribute, ImplItem, Item, Signature, TraitItem, UseTree, Visibility};
 
@@ -12,10 +10,6 @@ pub struct Reader<'a> {
     pub tree: &'a mut Tree,
     pub file: FileId,
     pub module: NodeId,
-}
-
-pub fn bytes(syntax: &impl Spanned) -> Range<usize> {
-    syntax.span().byte_range()
 }
 
 fn has_any(attributes: &[Attribute], names: &[&str]) -> bool {
@@ -32,23 +26,8 @@ fn value_kind(attributes: &[Attribute]) -> Kind {
 }
 
 impl Reader<'_> {
-    pub fn read(&mut self, items: &[Item], folders: &Folders) -> Result<()> {
-        for item in items {
-            if matches!(item, Item::Mod(module) if self.can_do_without(module, folders)) {
-                self.tree.files[self.file].drop_bytes(bytes(item));
-            }
-            // An item of a kind that is not known here stays `AlwaysNeeded`.
-            let Some(id) = self.add(self.module, Kind::AlwaysNeeded, item) else { continue };
-            match item {
-                Item::Mod(module) => self.read_module(id, module, folders)?,
-                _ => self.read_item(id, item),
-            }
-        }
-        Ok(())
-    }
-
     /// Adds a nameless, private node, unless `syntax` is dropped from the file.
-    fn add(&mut self, parent: NodeId, kind: Kind, syntax: &impl Spanned) -> Option<NodeId> {
+    pub fn add(&mut self, parent: NodeId, kind: Kind, syntax: &impl Spanned) -> Option<NodeId> {
         let bytes = bytes(syntax);
         if self.tree.files[self.file].is_dropped(bytes.start) {
             return None;
@@ -78,7 +57,8 @@ impl Reader<'_> {
         self.tree.declare(self.module, &name.to_string(), id);
     }
 
-    fn read_item(&mut self, id: NodeId, item: &Item) {
+    /// Reads an item that is no module.
+    pub fn read_item(&mut self, id: NodeId, item: &Item) {
         match item {
             Item::Fn(it) => self.declare(id, value_kind(&it.attrs), &it.sig.ident, &it.vis),
             Item::Static(it) => self.declare(id, value_kind(&it.attrs), &it.ident, &it.vis),

@@ -1,12 +1,12 @@
-//! Follows `mod` into a module's body, which may be in another file.
+//! Reads a module, and follows each `mod` in it into a body that may be in another file.
 
-use super::items::{bytes, Reader};
-use super::parse::parse;
+use super::items::Reader;
+use super::parse::{bytes, parse};
 use crate::tree::{cfg, Kind, NodeId};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 use syn::ext::IdentExt;
-use syn::ItemMod;
+use syn::{Item, ItemMod};
 
 /// Where the files of a module's own modules are looked up.
 pub struct Folders {
@@ -53,14 +53,29 @@ impl Folders {
 }
 
 impl Reader<'_> {
+    pub fn read(&mut self, items: &[Item], folders: &Folders) -> Result<()> {
+        for item in items {
+            if matches!(item, Item::Mod(module) if self.can_do_without(module, folders)) {
+                self.tree.files[self.file].drop_bytes(bytes(item));
+            }
+            // An item of a kind that is not known here stays `AlwaysNeeded`.
+            let Some(id) = self.add(self.module, Kind::AlwaysNeeded, item) else { continue };
+            match item {
+                Item::Mod(module) => self.read_module(id, module, folders)?,
+                _ => self.read_item(id, item),
+            }
+        }
+        Ok(())
+    }
+
     /// Whether `module` has no file and needs none, because it is switched off on the judge.
-    pub fn can_do_without(&self, module: &ItemMod, folders: &Folders) -> bool {
+    fn can_do_without(&self, module: &ItemMod, folders: &Folders) -> bool {
         module.content.is_none()
             && self.tree.files[self.file].is_off_on_judge(bytes(module).start)
             && !folders.locate(module).0.exists()
     }
 
-    pub fn read_module(&mut self, id: NodeId, module: &ItemMod, folders: &Folders) -> Result<()> {
+    fn read_module(&mut self, id: NodeId, module: &ItemMod, folders: &Folders) -> Result<()> {
         let Some((_, items)) = &module.content else {
             return self.read_module_file(id, module, folders);
         };

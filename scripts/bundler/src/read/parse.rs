@@ -1,12 +1,13 @@
 //! From a source file to its tokens and its syntax.
 
-use super::items::bytes;
 use super::{cfg_attr, globs, switched_off};
 use crate::tree::cfg::Condition;
 use crate::tree::{tokens, Crate, CrateId, FileId, Place, Role, SourceFile, Tree};
 use anyhow::Result;
 use judge::base::{encoding, files};
+use std::ops::Range;
 use std::path::Path;
+use syn::spanned::Spanned;
 
 /// A change to the text of one file of a tested library.
 struct Patch {
@@ -64,6 +65,11 @@ pub fn parse(tree: &mut Tree, crate_id: CrateId, path: &Path) -> Result<Parsed> 
     never_compiled.into_iter().for_each(|bytes| file.drop_bytes(bytes));
     tree.files.push(file);
     Ok(Parsed { file: tree.files.len() - 1, syntax })
+}
+
+/// The place of a piece of syntax in its file's text.
+pub fn bytes(syntax: &impl Spanned) -> Range<usize> {
+    syntax.span().byte_range()
 }
 
 fn read_text(krate: &Crate, path: &Path) -> Result<String> {

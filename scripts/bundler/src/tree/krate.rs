@@ -1,8 +1,8 @@
 //! A crate of the tree, and its files.
 
 use super::cfg::Cfg;
+use super::ids::{CrateId, NodeId};
 use super::tokens::Token;
-use super::{CrateId, NodeId};
 use judge::base::{files, Rejected};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::ops::Range;

@@ -1,28 +1,19 @@
 //! The solution and its libraries as one tree of the things that can be kept or dropped.
 
 pub mod cfg;
+mod ids;
 mod krate;
 pub mod mentions;
 mod node;
 pub mod tokens;
 
+pub use ids::{CrateId, FileId, NodeId, ROOT, SOLUTION};
 pub use krate::{Crate, GlobChoice, Place, Role, SourceFile, STANDARD_CRATES};
 pub use node::{first_name, Import, Kind, Node};
 
 use std::collections::HashMap;
 use std::ops::Range;
 use tokens::Token;
-
-/// An index into `Tree::crates`.
-pub type CrateId = usize;
-/// An index into `Tree::files`.
-pub type FileId = usize;
-/// An index into `Tree::nodes`.
-pub type NodeId = usize;
-
-pub const SOLUTION: CrateId = 0;
-/// The solution's root module, which is also the bundle's.
-pub const ROOT: NodeId = 0;
 
 #[derive(Default)]
 pub struct Tree {

@@ -1,6 +1,6 @@
 //! A node of the tree: an item, or a part of one, that can be kept or dropped.
 
-use super::{CrateId, FileId, NodeId};
+use super::ids::{CrateId, FileId, NodeId};
 use std::ops::Range;
 
 pub struct Node {

@@ -76,7 +76,7 @@ impl Editor<'_> {
         let cfg = &self.tree.crates[self.file.krate].cfg;
         // Unless it asks for one of the crate's own options, it means the same on the judge.
         let could_be_quoted =
-            self.writer.may_quote_solution && self.is_in_solutions_arguments(bytes.start);
+            self.plan.may_quote_solution && self.is_in_solutions_arguments(bytes.start);
         let unspaced: String = written.split_whitespace().collect();
         if could_be_quoted && !cfg.of_crate.iter().any(|option| unspaced.contains(option)) {
             return None;

@@ -1,6 +1,7 @@
 //! Collects edits to the text of one file, and then makes them all at once.
 
-use super::{macros, trace, Writer};
+use super::plan::Plan;
+use super::{macros, trace};
 use crate::tree::tokens::{self, Context};
 use crate::tree::{FileId, Role, SourceFile, Tree, SOLUTION};
 use anyhow::Result;
@@ -9,7 +10,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 pub struct Editor<'a> {
-    pub writer: &'a Writer<'a>,
+    pub plan: &'a Plan<'a>,
     pub tree: &'a Tree,
     pub file: &'a SourceFile,
     file_id: FileId,
@@ -22,9 +23,9 @@ struct Edit {
 }
 
 impl<'a> Editor<'a> {
-    pub fn new(writer: &'a Writer, file_id: FileId) -> Editor<'a> {
-        let tree = writer.tree;
-        Editor { writer, tree, file: &tree.files[file_id], file_id, edits: Vec::new() }
+    pub fn new(plan: &'a Plan, file_id: FileId) -> Editor<'a> {
+        let tree = plan.tree;
+        Editor { plan, tree, file: &tree.files[file_id], file_id, edits: Vec::new() }
     }
 
     pub fn replace(&mut self, bytes: Range<usize>, replacement: impl Into<String>) {
@@ -90,7 +91,7 @@ impl<'a> Editor<'a> {
     /// Refuses an edit that `stringify!` could show in the program's output.
     fn ensure_unseen(&self, edit: &Edit) -> Result<()> {
         let byte = edit.bytes.start;
-        if !self.writer.may_quote_solution
+        if !self.plan.may_quote_solution
             || !self.is_in_solutions_arguments(byte)
             || self.file.is_off_on_judge(byte)
         {
@@ -109,7 +110,7 @@ impl<'a> Editor<'a> {
         let krate = &self.tree.crates[self.file.krate];
         let byte = edit.bytes.start;
         if krate.role != Role::Library
-            || !self.writer.may_quote_solution
+            || !self.plan.may_quote_solution
             || edit.replacement.is_empty()
         {
             return;
@@ -123,7 +124,7 @@ impl<'a> Editor<'a> {
     }
 
     fn marker(&self, byte: usize) -> String {
-        if self.writer.is_traced {
+        if self.plan.is_traced {
             trace::marker(self.tree, self.file_id, byte)
         } else {
             String::new()

@@ -3,6 +3,7 @@
 //! `assemble` puts the crates in order, and `render` gives the text of each. It does so by editing
 //! the source, with the edits that `attributes`, `fastout`, `imports` and `paths` ask for.
 
+mod added_import;
 mod assemble;
 mod attributes;
 mod compact;
@@ -12,6 +13,7 @@ mod imports;
 mod lints;
 mod macros;
 mod paths;
+mod plan;
 mod render;
 pub mod trace;
 

@@ -2,11 +2,11 @@
 
 use super::editor::Editor;
 use super::macros::exported_name;
-use super::Writer;
+use super::plan::Plan;
 use crate::tree::{mentions, Kind, NodeId, ROOT, SOLUTION};
 use anyhow::Result;
 
-impl Writer<'_> {
+impl Plan<'_> {
     /// The text of the file that is the body of `module`, with its own modules pasted in.
     /// `leading` goes before its first item.
     pub(super) fn render(&self, module: NodeId, leading: &str) -> Result<String> {
@@ -31,7 +31,7 @@ impl Editor<'_> {
     fn edit_module(&mut self, module: NodeId, end: usize) -> Result<()> {
         for &id in &self.tree[module].children {
             self.remove_unused(id);
-            if self.writer.kept[id] {
+            if self.plan.kept[id] {
                 self.edit_item(id)?;
             }
         }
@@ -42,7 +42,7 @@ impl Editor<'_> {
     /// Removes node `id`, or else its unused members or branches.
     fn remove_unused(&mut self, id: NodeId) {
         let node = &self.tree[id];
-        if !self.writer.kept[id] {
+        if !self.plan.kept[id] {
             self.remove(&node.bytes);
         } else if !matches!(node.kind, Kind::Module { .. }) {
             node.children.iter().for_each(|&child| self.remove_unused(child));
@@ -55,7 +55,7 @@ impl Editor<'_> {
         match &node.kind {
             Kind::Module { file: None } => self.edit_module(id, last_byte)?,
             Kind::Module { file: Some(_) } => {
-                let body = self.writer.render(id, "")?;
+                let body = self.plan.render(id, "")?;
                 self.replace(last_byte..node.bytes.end, format!(" {{\n{}\n}}", body.trim_end()));
             }
             // A module cannot have `#[macro_use]` on a crate. The bundle's root has it instead.

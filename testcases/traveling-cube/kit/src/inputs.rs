@@ -1,6 +1,7 @@
 //! Legal inputs: random ones that are worth running, and smaller ones.
 
-use crate::{rules, Board};
+use crate::board::Board;
+use crate::rules;
 use fastrand::Rng;
 use kit_core::{on_rows_and_columns, Cells};
 

@@ -1,19 +1,15 @@
 //! The practice kit of Traveling Cube.
 
+mod board;
 mod inputs;
 mod mistakes;
 mod rules;
 
+use board::Board;
 use dice_core::input::{Legend, Result, Stdin};
-use kit_core::{Cells, Dataset, Trace};
+use kit_core::{Dataset, Trace};
 
 const CELLS: Legend = Legend { plain: "wk", marks: "#rgbcmy" };
-
-#[derive(Clone)]
-struct Board {
-    cells: Cells,
-    order: Vec<u8>,
-}
 
 impl Dataset for Board {
     const MISTAKES: &'static [&'static str] = mistakes::ALL;

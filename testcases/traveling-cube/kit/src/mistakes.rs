@@ -1,7 +1,7 @@
 //! Known-wrong solutions: the reference, with one rule bent in each.
 
+use crate::board::Board;
 use crate::rules::{self, State};
-use crate::Board;
 use kit_core::{explore, Pose};
 
 pub const ALL: &[&str] = &[

@@ -1,6 +1,6 @@
 //! The slow reference: the statement, move by move.
 
-use crate::Board;
+use crate::board::Board;
 use itertools::Itertools;
 use kit_core::{explore, Explored, Pose, Step, Trace};
 
