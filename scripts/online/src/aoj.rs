@@ -13,7 +13,7 @@ pub struct ApiError {
 
 /// AOJ's id for `problem`, which is safe in a URL.
 pub fn problem_id(problem: &Problem) -> Result<&str> {
-    let id = problem.listing.id.as_deref().filter(|id| online_judge::is_id(id));
+    let id = problem.online_place.id.as_deref().filter(|id| online_judge::is_id(id));
     id.with_context(|| {
         format!(
             "{} needs an id of letters, digits, - and _; put AOJ's id for the problem in its first \

@@ -23,13 +23,13 @@ pub struct Failure {
     pub cause: String,
     pub replay: String,
     /// The input, and the expected and the printed output.
-    pub listings: Vec<Listing>,
+    pub blocks: Vec<TextBlock>,
     /// What the compiler, the checker or the solution itself said.
     pub messages: Vec<Message>,
     pub route: Option<Route>,
 }
 
-pub struct Listing {
+pub struct TextBlock {
     pub title: &'static str,
     pub lines: Vec<NumberedLine>,
     /// What is not shown after the lines, in words.
@@ -70,7 +70,7 @@ impl Failure {
             case: case.map(|case| text::visible(&case.name)),
             cause: text::visible(&text::clip(&attempt.cause().unwrap_or_default(), 400)),
             replay,
-            listings: Vec::new(),
+            blocks: Vec::new(),
             messages: Vec::new(),
             route: None,
         };
@@ -94,14 +94,14 @@ impl Failure {
         run: &FailureExcerpt,
     ) -> Result<()> {
         let input = Excerpt::around(&files::read_saved(&case.input)?, 0);
-        self.listings.push(Listing::of("Input", &input, None));
+        self.blocks.push(TextBlock::of("Input", &input, None));
         if let Some(dialogue) = &run.dialogue {
             self.add_message("The dialogue ends (> is the solution)", dialogue);
         } else {
             let expected =
                 Excerpt::around(&case.expected()?.unwrap_or_default(), run.wrong_line.unwrap_or(0));
-            self.listings.push(Listing::of("Expected", &expected, run.wrong_line));
-            self.listings.push(Listing::of("Printed", &run.output, run.wrong_line));
+            self.blocks.push(TextBlock::of("Expected", &expected, run.wrong_line));
+            self.blocks.push(TextBlock::of("Printed", &run.output, run.wrong_line));
         }
         self.add_message("The checker says", &run.checker_message);
         self.add_message("Standard error ends", &run.stderr);
@@ -116,8 +116,8 @@ impl Failure {
     }
 }
 
-impl Listing {
-    fn of(title: &'static str, excerpt: &Excerpt, wrong_line: Option<usize>) -> Listing {
+impl TextBlock {
+    fn of(title: &'static str, excerpt: &Excerpt, wrong_line: Option<usize>) -> TextBlock {
         let numbered = (excerpt.lines_before + 1..).zip(excerpt.lines.iter().cloned());
         let line =
             |(number, text)| NumberedLine { number, text, is_wrong: wrong_line == Some(number) };
@@ -126,7 +126,7 @@ impl Listing {
             0 => None,
             more => Some(units::count(more, "more line")),
         };
-        Listing { title, lines: numbered.map(line).collect(), rest }
+        TextBlock { title, lines: numbered.map(line).collect(), rest }
     }
 }
 

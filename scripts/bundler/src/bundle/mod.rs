@@ -137,20 +137,20 @@ impl Recipient {
         problem: Option<&Problem>,
     ) -> Result<Recipient> {
         let table = OnlineJudges::load(checkout)?;
-        let listing = problem.map(|problem| problem.listing.clone()).unwrap_or_default();
+        let online_place = problem.map(|problem| problem.online_place.clone()).unwrap_or_default();
         let known = match (name, problem) {
             (Some(name), _) => Some(table.named(name)?),
-            (None, Some(_)) => listing.online_judge.as_ref(),
+            (None, Some(_)) => online_place.online_judge.as_ref(),
             (None, None) => Some(table.named(AOJ)?),
         };
         Ok(match known {
             Some(known) => Recipient {
                 online_judge: known.clone(),
-                destination: listing.destination_on(known),
+                destination: online_place.destination_on(known),
             },
             None => Recipient {
                 online_judge: OnlineJudge::unknown(),
-                destination: listing.destination(),
+                destination: online_place.destination(),
             },
         })
     }

@@ -9,7 +9,7 @@ use cargo_metadata::diagnostic::Diagnostic;
 use itertools::Itertools;
 use judge::base::{files, text, Rejected};
 use judge::language::rust::diagnostics::{self, Lint};
-use judge::language::Solution;
+use judge::language::BuiltSolution;
 use std::fmt;
 use std::path::PathBuf;
 
@@ -103,8 +103,8 @@ impl Verifier<'_> {
     fn build_source(&self) -> Result<String> {
         let recipe = self.recipe_for_source();
         let source = match &self.entry.target {
-            Some(name) => Solution::of_workspace(self.checkout, name, &recipe)?,
-            None => Solution::of_file(self.checkout, &self.entry.path, &recipe)?,
+            Some(name) => BuiltSolution::of_workspace(self.checkout, name, &recipe)?,
+            None => BuiltSolution::of_file(self.checkout, &self.entry.path, &recipe)?,
         };
         let Ok(program) = &source.program else {
             bail!(Rejected(source.complaint().unwrap_or_default()))

@@ -15,7 +15,7 @@ use judge::base::fingerprint::Fingerprint;
 use judge::base::store::Store;
 use judge::base::{files, terminal, Checkout, Rejected};
 use judge::commands::trial::Trial;
-use judge::language::{rust, Program, Recipe, Solution};
+use judge::language::{rust, BuiltSolution, Program, Recipe};
 use judge::problem::online_judge::OnlineJudge;
 use judge::problem::{Overrides, Problem};
 use std::path::PathBuf;
@@ -29,7 +29,7 @@ pub struct Verifier<'a> {
 }
 
 pub struct BuiltBundle {
-    solution: Solution,
+    solution: BuiltSolution,
     pub edition: String,
 }
 
@@ -38,7 +38,7 @@ impl Verifier<'_> {
     /// [`DoesNotCompile`].
     pub fn build(&self, bundle: &str) -> Result<BuiltBundle> {
         let file = self.save(bundle)?;
-        let solution = Solution::of_file(self.checkout, &file, &self.recipe(self.editions))?;
+        let solution = BuiltSolution::of_file(self.checkout, &file, &self.recipe(self.editions))?;
         let edition = match &solution.program {
             Ok(program) => edition_of(program),
             Err(error) => bail!(DoesNotCompile { file, complaint: error.message.clone() }),
@@ -76,7 +76,7 @@ impl Verifier<'_> {
 
     /// How the judge builds a submission, in one of `editions`.
     fn recipe(&self, editions: &[String]) -> Recipe {
-        let rust = rust::Options { editions: editions.to_vec(), toolchain: None };
+        let rust = rust::Options { editions: editions.to_vec(), compiler_folder: None };
         Recipe { rust, is_alone: true, ..self.recipe_for_source() }
     }
 

@@ -94,14 +94,14 @@ impl Verifier<'_> {
         recipe: &Recipe,
     ) -> Option<Vec<Finding<'a>>> {
         let mut recipe = recipe.clone();
-        recipe.rust.toolchain = Some(self.toolchain(version)?);
+        recipe.rust.compiler_folder = Some(self.compiler_folder(version)?);
         let warn =
             |cause: &anyhow::Error| terminal::warn(&format!("Rust {version} failed: {cause}"));
         self.findings(writer, &recipe, None).inspect_err(warn).ok()
     }
 
     /// The folder of that version's `rustc` and `cargo`, if this machine has them.
-    fn toolchain(&self, version: &str) -> Option<PathBuf> {
+    fn compiler_folder(&self, version: &str) -> Option<PathBuf> {
         let script = self.checkout.root.join("scripts/old-rust.sh");
         let command = vec![script.into(), version.into()];
         let printed = Compiler::new().ok()?.run(command, &std::env::temp_dir()).ok()?;

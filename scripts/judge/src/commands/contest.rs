@@ -57,15 +57,15 @@ pub fn run(checkout: &Checkout, options: &Options, make_page: Option<PageMaker>)
         contest,
         team: options.team.as_deref(),
         overrides,
-        rounds: options.rounds.into(),
-        is_fresh: options.fresh,
+        laps: options.rounds.into(),
+        ignores_kept: options.fresh,
         heading: |problem, rules, programs| {
             heading::lines(problem, rules, programs.iter().copied())
         },
     };
 
     run::outlive_ctrl_c()?;
-    let board = &contest::judge(&request)?;
+    let board = &contest::fill_board(&request)?;
     if run::is_interrupted() {
         terminal::notice("interrupted; this is what is known so far");
     }

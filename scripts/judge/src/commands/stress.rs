@@ -4,8 +4,8 @@ use crate::base::terminal::{say, tell};
 use crate::base::{files, text, units, Checkout};
 use crate::generate::stress::{Counterexample, Search};
 use crate::generate::{Maker, MakerFlags, Makers};
-use crate::judging::{Judge, Rules};
-use crate::language::Solution;
+use crate::judging::{CaseRunner, Rules};
+use crate::language::BuiltSolution;
 use crate::output::advice::Replay;
 use crate::output::cases::coloured;
 use crate::output::{failure, heading, picture};
@@ -49,7 +49,7 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
     let file = options.file.as_deref();
     let rules = &Rules::of(checkout, problem, &options.overrides)?;
     let makers = &Makers::build(checkout, problem, rules, &options.makers, file)?;
-    let solution = Solution::to_problem(checkout, problem, file, Mode::Release)?;
+    let solution = BuiltSolution::to_problem(checkout, problem, file, Mode::Release)?;
     tell!("{}", heading::lines(problem, rules, &solution.program));
     let Ok(program) = &solution.program else {
         tell!("{}", solution.complaint().unwrap_or_default());
@@ -57,7 +57,7 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
     };
 
     let mut search = Search {
-        judge: Judge::start(rules)?,
+        case_runner: CaseRunner::start(rules)?,
         problem,
         solution: program,
         makers,

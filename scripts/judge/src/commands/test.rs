@@ -4,7 +4,7 @@ use super::trial::{self, Lines, Trial};
 use crate::base::terminal::{say, tell};
 use crate::base::verdict::Verdict;
 use crate::base::{files, terminal, units, Checkout};
-use crate::language::{rust, Languages, Solution};
+use crate::language::{rust, BuiltSolution, Languages};
 use crate::output::{advice, cases, json};
 use crate::problem::cases::{Case, DOWNLOADS};
 use crate::problem::{contest, Mode, Overrides, Problem};
@@ -66,7 +66,7 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
 
     let mut results = Vec::new();
     for Task { problem, cases } in &tasks {
-        let solution = &Solution::to_problem(checkout, problem, file, mode)?;
+        let solution = &BuiltSolution::to_problem(checkout, problem, file, mode)?;
         let lines = if options.json { Lines::HeadingOnly } else { Lines::Printed };
         let trial = Trial { checkout, problem, solution, file, overrides };
         results.extend(trial.run(cases, options.fail_fast, lines)?);
@@ -177,7 +177,7 @@ fn run_cargo_tests(checkout: &Checkout) -> Result<bool> {
 fn suggest_downloads(checkout: &Checkout, tasks: &[Task]) {
     let is_downloaded = |case: &Case| Path::new(&case.name).starts_with(DOWNLOADS);
     let lacks_downloads = |Task { problem, cases }: &&Task| {
-        problem.is_ours() && problem.listing.is_on_aoj() && !cases.iter().any(is_downloaded)
+        problem.is_ours() && problem.online_place.is_on_aoj() && !cases.iter().any(is_downloaded)
     };
     let lacking = tasks.iter().filter(lacks_downloads).map(|task| &task.problem).collect_vec();
     if !lacking.is_empty() {

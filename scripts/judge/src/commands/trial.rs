@@ -4,7 +4,7 @@ use crate::base::terminal::tell;
 use crate::base::verdict::Verdict;
 use crate::base::{terminal, text, Checkout};
 use crate::judging::{suite, Rules};
-use crate::language::Solution;
+use crate::language::BuiltSolution;
 use crate::output::advice::Replay;
 use crate::output::json::CaseResult;
 use crate::output::{cases, heading};
@@ -17,7 +17,7 @@ use std::path::Path;
 pub struct Trial<'a> {
     pub checkout: &'a Checkout,
     pub problem: &'a Problem,
-    pub solution: &'a Solution,
+    pub solution: &'a BuiltSolution,
     /// What the command that replays a failure gives as `--solution`.
     pub file: Option<&'a Path>,
     pub overrides: &'a Overrides,

@@ -2,7 +2,7 @@
 
 use crate::base::limits::Limits;
 use crate::base::{encoding, files, Checkout};
-use crate::language::{Program, Recipe, Solution};
+use crate::language::{BuiltSolution, Program, Recipe};
 use crate::problem::Problem;
 use anyhow::{ensure, Context, Result};
 use kit_trace::Trace;
@@ -18,7 +18,8 @@ impl Kit {
     /// There is none if the problem has no kit.
     pub fn build(checkout: &Checkout, problem: &Problem) -> Result<Option<Kit>> {
         let Some(name) = problem.kit.clone() else { return Ok(None) };
-        let program = Solution::of_workspace(checkout, &name, &Recipe::default())?.required()?;
+        let program =
+            BuiltSolution::of_workspace(checkout, &name, &Recipe::default())?.required()?;
         Ok(Some(Kit { name, program }))
     }
 

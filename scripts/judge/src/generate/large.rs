@@ -2,7 +2,7 @@
 
 use super::makers::{Maker, Makers};
 use crate::base::{files, terminal, Checkout};
-use crate::judging::{Judge, Rules};
+use crate::judging::{CaseRunner, Rules};
 use crate::problem::cases::Case;
 use crate::problem::Problem;
 use anyhow::Result;
@@ -20,11 +20,11 @@ pub fn cases(
     makers: &Makers,
 ) -> Result<Vec<Case>> {
     let folder = checkout.output("large").join(&problem.name);
-    let mut judge = Judge::start(rules)?;
+    let mut case_runner = CaseRunner::start(rules)?;
     terminal::while_waiting(&format!("making large cases in {}", files::shown(&folder)), || {
         let mut cases = Vec::new();
-        for (seed, input) in heaviest_inputs(&mut judge, makers)? {
-            let expected = makers.answer(&mut judge, problem, &input)?;
+        for (seed, input) in heaviest_inputs(&mut case_runner, makers)? {
+            let expected = makers.answer(&mut case_runner, problem, &input)?;
             let file = folder.join(format!("large-{seed}.in"));
             cases.push(problem.adopt(Case::save(&file, &input, expected.as_deref())?));
         }
@@ -33,13 +33,13 @@ pub fn cases(
 }
 
 /// Each with its seed, and the longest first.
-fn heaviest_inputs(judge: &mut Judge, makers: &Makers) -> Result<Vec<(u64, Vec<u8>)>> {
+fn heaviest_inputs(case_runner: &mut CaseRunner, makers: &Makers) -> Result<Vec<(u64, Vec<u8>)>> {
     let mut inputs = Vec::new();
     let seeds = if matches!(makers.generator, Maker::Kit(_)) { CASES as u64 } else { SEEDS };
     for seed in 1..=seeds {
         let input = match &makers.generator {
             Maker::Kit(kit) => kit.heaviest(seed)?,
-            Maker::Other(_) => makers.input(judge, seed, 100)?,
+            Maker::Other(_) => makers.input(case_runner, seed, 100)?,
         };
         inputs.push((seed, input));
         inputs.sort_by_key(|(_, input)| Reverse(input.len()));

@@ -2,8 +2,8 @@
 
 use super::kit::Kit;
 use crate::base::{files, terminal, Checkout};
-use crate::judging::{jury, Judge, Rules};
-use crate::language::{Program, Recipe, Solution};
+use crate::judging::{jury, CaseRunner, Rules};
+use crate::language::{BuiltSolution, Program, Recipe};
 use crate::problem::cases::Case;
 use crate::problem::{Mode, Problem};
 use anyhow::{bail, Context, Result};
@@ -68,11 +68,11 @@ impl Makers {
     }
 
     /// `size` runs from 0 to 100. Only a kit heeds it.
-    pub fn input(&self, judge: &mut Judge, seed: u64, size: u64) -> Result<Vec<u8>> {
+    pub fn input(&self, case_runner: &mut CaseRunner, seed: u64, size: u64) -> Result<Vec<u8>> {
         match &self.generator {
             Maker::Kit(kit) => kit.generate(seed, size),
             Maker::Other(program) => {
-                let mut input = judge
+                let mut input = case_runner
                     .generate(program, &[seed.to_string().into()])
                     .context("the generator failed")?;
                 input.push(b'\n');
@@ -84,16 +84,17 @@ impl Makers {
     /// The reference's answer to `input`, normalised.
     pub fn answer(
         &self,
-        judge: &mut Judge,
+        case_runner: &mut CaseRunner,
         problem: &Problem,
         input: &[u8],
     ) -> Result<Option<Vec<u8>>> {
         let Some(reference) = &self.reference else { return Ok(None) };
-        let case = problem.adopt(Case::save(&judge.runner.scratch_file("made.in"), input, None)?);
+        let case =
+            problem.adopt(Case::save(&case_runner.runner.scratch_file("made.in"), input, None)?);
         match reference {
             Maker::Kit(kit) => kit.answer(&case.input).map(Some),
             Maker::Other(program) => {
-                judge.answer_of(program, &case).context("the reference failed").map(Some)
+                case_runner.answer_of(program, &case).context("the reference failed").map(Some)
             }
         }
     }
@@ -102,8 +103,8 @@ impl Makers {
 fn build_chosen(checkout: &Checkout, chosen: &Path, recipe: &Recipe) -> Result<Program> {
     let name = chosen.to_string_lossy();
     let solution = match !chosen.is_file() && checkout.target(&name)?.is_some() {
-        true => Solution::of_workspace(checkout, &name, recipe)?,
-        false => Solution::of_file(checkout, chosen, recipe)?,
+        true => BuiltSolution::of_workspace(checkout, &name, recipe)?,
+        false => BuiltSolution::of_file(checkout, chosen, recipe)?,
     };
     solution.required()
 }

@@ -5,7 +5,7 @@ use super::makers::{Maker, Makers};
 use crate::base::fingerprint::Fingerprint;
 use crate::base::terminal;
 use crate::base::verdict::Outcome;
-use crate::judging::Judge;
+use crate::judging::CaseRunner;
 use crate::language::Program;
 use crate::problem::cases::Case;
 use crate::problem::Problem;
@@ -19,7 +19,7 @@ const SHRINK_TIME: Duration = Duration::from_secs(20);
 const RETRY_TIME: Duration = Duration::from_secs(3);
 
 pub struct Search<'a> {
-    pub judge: Judge<'a>,
+    pub case_runner: CaseRunner<'a>,
     pub problem: &'a Problem,
     pub solution: &'a Program,
     pub makers: &'a Makers,
@@ -45,7 +45,7 @@ impl Search<'_> {
             let progress = run as f64 / (self.runs - 1).max(1) as f64;
             let size = (100.0 * progress.powi(4)) as u64;
             let place = || format!("seed {seed}");
-            let input = self.makers.input(&mut self.judge, seed, size).with_context(place)?;
+            let input = self.makers.input(&mut self.case_runner, seed, size).with_context(place)?;
             distinct_inputs.insert(Fingerprint::of(&input));
             if let Some(failure) = self.failure_on(seed, input).with_context(place)? {
                 return Ok(Some(failure));
@@ -69,14 +69,14 @@ impl Search<'_> {
 
     /// The input and its answer as a case in a scratch folder. It lasts until the next is made.
     pub fn scratch_case(&self, input: &[u8], expected: Option<&[u8]>) -> Result<Case> {
-        let case = Case::save(&self.judge.runner.scratch_file("tried.in"), input, expected)?;
+        let case = Case::save(&self.case_runner.runner.scratch_file("tried.in"), input, expected)?;
         Ok(self.problem.adopt(case))
     }
 
     fn failure_on(&mut self, seed: u64, input: Vec<u8>) -> Result<Option<Counterexample>> {
-        let expected = self.makers.answer(&mut self.judge, self.problem, &input)?;
+        let expected = self.makers.answer(&mut self.case_runner, self.problem, &input)?;
         let case = self.scratch_case(&input, expected.as_deref())?;
-        let outcome = self.judge.run_case(self.solution, &case)?;
+        let outcome = self.case_runner.run_case(self.solution, &case)?;
         Ok((!outcome.is_accepted()).then_some(Counterexample { seed, input, expected, outcome }))
     }
 
@@ -95,7 +95,7 @@ impl Search<'_> {
         let runs_so_far = shortest.seed.wrapping_sub(self.first_seed) + 1;
         for run in (runs_so_far..self.runs).take_while(|_| started.elapsed() < RETRY_TIME) {
             let seed = self.first_seed.wrapping_add(run);
-            let Ok(input) = self.makers.input(&mut self.judge, seed, 0) else { break };
+            let Ok(input) = self.makers.input(&mut self.case_runner, seed, 0) else { break };
             if input.len() >= shortest.input.len() {
                 continue;
             }

@@ -19,7 +19,7 @@ use std::path::Path;
 const NEXT_PASS: &str = "nextpass.in";
 const NO_INPUT: &str = "/dev/null";
 
-pub struct Judge<'a> {
+pub struct CaseRunner<'a> {
     pub runner: Runner,
     rules: &'a Rules,
     /// The limits that decide verdicts. They start as those of the rules.
@@ -29,9 +29,9 @@ pub struct Judge<'a> {
     pub overrun: f64,
 }
 
-impl<'a> Judge<'a> {
-    pub fn start(rules: &'a Rules) -> Result<Judge<'a>> {
-        Ok(Judge { runner: Runner::start()?, rules, limits: rules.limits, overrun: 1.0 })
+impl<'a> CaseRunner<'a> {
+    pub fn start(rules: &'a Rules) -> Result<CaseRunner<'a>> {
+        Ok(CaseRunner { runner: Runner::start()?, rules, limits: rules.limits, overrun: 1.0 })
     }
 
     pub fn run_case(&mut self, program: &Program, case: &Case) -> Result<Outcome> {
@@ -195,7 +195,7 @@ impl<'a> Judge<'a> {
             return Ok(unchecked());
         }
         if checks.checkers.is_empty() {
-            return checks.comparer.compare(&case.settings, &given.answer, &run.output);
+            return checks.comparison.compare(&case.settings, &given.answer, &run.output);
         }
         files::write(&given.output, &run.output)?;
         self.run_checkers(case, given)

@@ -3,14 +3,14 @@
 use super::expectation;
 use super::scorecard::Scorecard;
 use crate::base::{files, Checkout};
-use crate::language::{Program, Recipe, Solution, Source};
+use crate::language::{BuiltSolution, Program, Recipe, Source};
 use crate::problem::cases::Case;
 use crate::problem::{Expectation, Mode, Problem, Submission};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 
 pub struct Entrant {
-    pub solution: Solution,
+    pub solution: BuiltSolution,
     /// Its file or its folder. For the workspace's own solution, this is its main file.
     pub source: PathBuf,
     /// What the package says of it, if it is the jury's.
@@ -20,13 +20,13 @@ pub struct Entrant {
 impl Entrant {
     /// Anyone's solution to `problem`.
     pub fn of_file(checkout: &Checkout, problem: &Problem, path: &Path) -> Result<Entrant> {
-        let solution = Solution::to_problem(checkout, problem, Some(path), Mode::Release)?;
+        let solution = BuiltSolution::to_problem(checkout, problem, Some(path), Mode::Release)?;
         Ok(Entrant { solution, source: path.into(), submission: None })
     }
 
     /// The workspace's solution to `problem`, whose main file is `source`.
     pub fn of_workspace(checkout: &Checkout, problem: &Problem, source: &Path) -> Result<Entrant> {
-        let solution = Solution::to_problem(checkout, problem, None, Mode::Release)?;
+        let solution = BuiltSolution::to_problem(checkout, problem, None, Mode::Release)?;
         Ok(Entrant { solution, source: source.into(), submission: None })
     }
 
@@ -36,7 +36,7 @@ impl Entrant {
         submission: &Submission,
     ) -> Result<Entrant> {
         let recipe = Recipe::for_submission(problem, submission);
-        let solution = Solution::of_file(checkout, &submission.path, &recipe)?;
+        let solution = BuiltSolution::of_file(checkout, &submission.path, &recipe)?;
         Ok(Entrant {
             solution,
             source: submission.path.clone(),

@@ -2,7 +2,7 @@
 
 use super::entrant::Entrant;
 use super::kept::KeptScorecards;
-use super::rounds::{Rounds, Stop};
+use super::race::{Laps, Stop};
 use super::scorecard::Scorecard;
 use crate::base::{files, parallel, terminal, Checkout};
 use crate::language::{CannotRun, Languages};
@@ -44,7 +44,7 @@ pub fn build_one(
 pub fn fastest_accepted(
     jury: Vec<Entrant>,
     kept: &KeptScorecards,
-    rounds: Rounds,
+    laps: Laps,
 ) -> Result<Option<(Entrant, Scorecard)>> {
     let mut candidates = jury.into_iter().filter(Entrant::is_accepted).collect_vec();
     // Compiled ones are likely to win. With them first, most others need only one case.
@@ -58,7 +58,7 @@ pub fn fastest_accepted(
             }
             None => Stop::AtFirstFailure,
         };
-        let scorecard = kept.get_or_run(&[&candidate], rounds, stop)?.remove(0);
+        let scorecard = kept.get_or_run(&[&candidate], laps, stop)?.remove(0);
         let is_faster = time_to_beat.is_none_or(|seconds| scorecard.slowest_seconds() < seconds);
         if scorecard.is_solved() && is_faster {
             best = Some((candidate, scorecard));

@@ -1,7 +1,7 @@
 //! Scorecards, kept in `target/results/` for as long as all that went into them stays the same.
 
 use super::entrant::Entrant;
-use super::rounds::{self, Rounds, Stop, TleCheck, NEAR_MISS};
+use super::race::{self, Laps, Stop, TleCheck, NEAR_MISS};
 use super::rules::Rules;
 use super::scorecard::Scorecard;
 use crate::base::fingerprint::Fingerprint;
@@ -28,13 +28,18 @@ pub struct KeptScorecards<'a> {
     of_judge: Fingerprint,
     of_cases: Fingerprint,
     /// Whether everything runs again, and replaces what was kept.
-    is_fresh: bool,
+    ignores_kept: bool,
     /// It is printed before the first run, and so not at all if every scorecard is kept.
     pub announcement: Cell<Option<String>>,
 }
 
 impl<'a> KeptScorecards<'a> {
-    pub fn open(checkout: &Checkout, cases: &'a [Case], rules: &'a Rules, is_fresh: bool) -> Self {
+    pub fn open(
+        checkout: &Checkout,
+        cases: &'a [Case],
+        rules: &'a Rules,
+        ignores_kept: bool,
+    ) -> Self {
         static OF_JUDGE: OnceLock<Fingerprint> = OnceLock::new();
         let own_sources = [checkout.root.join("scripts/judge/src")];
         KeptScorecards {
@@ -43,7 +48,7 @@ impl<'a> KeptScorecards<'a> {
             rules,
             of_judge: *OF_JUDGE.get_or_init(|| Fingerprint::of_paths(own_sources)),
             of_cases: fingerprint_of(cases),
-            is_fresh,
+            ignores_kept,
             announcement: Cell::new(None),
         }
     }
@@ -52,11 +57,12 @@ impl<'a> KeptScorecards<'a> {
     pub fn get_or_run(
         &self,
         entrants: &[&Entrant],
-        rounds: Rounds,
+        laps: Laps,
         stop: Stop,
     ) -> Result<Vec<Scorecard>> {
-        let keys = entrants.iter().map(|entrant| self.key(entrant, rounds, stop)).collect_vec();
-        let look_up = |key: &Option<Fingerprint>| self.store.get(key.filter(|_| !self.is_fresh)?);
+        let keys = entrants.iter().map(|entrant| self.key(entrant, laps, stop)).collect_vec();
+        let look_up =
+            |key: &Option<Fingerprint>| self.store.get(key.filter(|_| !self.ignores_kept)?);
         let mut scorecards: Vec<Option<Scorecard>> = keys.iter().map(look_up).collect();
 
         let missing = scorecards.iter().positions(Option::is_none).collect_vec();
@@ -65,8 +71,7 @@ impl<'a> KeptScorecards<'a> {
                 tell!("{announcement}");
             }
             let running = missing.iter().map(|&index| (entrants[index], stop)).collect_vec();
-            let measured =
-                rounds::run(&running, self.cases, self.rules, rounds, TleCheck::Overrun)?;
+            let measured = race::run(&running, self.cases, self.rules, laps, TleCheck::Overrun)?;
             let ran_undisturbed =
                 !run::is_interrupted() && fingerprint_of(self.cases) == self.of_cases;
             for (index, scorecard) in missing.into_iter().zip(measured.scorecards) {
@@ -84,10 +89,10 @@ impl<'a> KeptScorecards<'a> {
     }
 
     /// There is none if not all that goes into a run is known.
-    fn key(&self, entrant: &Entrant, rounds: Rounds, stop: Stop) -> Option<Fingerprint> {
+    fn key(&self, entrant: &Entrant, laps: Laps, stop: Stop) -> Option<Fingerprint> {
         let program = entrant.program()?.fingerprint()?;
         let rules = self.rules.fingerprint()?;
-        Some(Fingerprint::of((self.of_judge, self.of_cases, rules, program, rounds, stop)))
+        Some(Fingerprint::of((self.of_judge, self.of_cases, rules, program, laps, stop)))
     }
 
     /// Whether another run would surely give the same verdicts.

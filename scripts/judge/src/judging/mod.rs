@@ -1,7 +1,7 @@
 //! From runs to verdicts.
 //!
-//! [`Rules`] hold the limits and the checker of one problem, and a [`Judge`] applies them to one
-//! case. [`suite`] takes one solution through all cases. [`rounds`] times several side by side, and
+//! [`Rules`] hold the limits and the checker of one problem, and a [`CaseRunner`] applies them to one
+//! case. [`suite`] takes one solution through all cases. [`race`] times several side by side, and
 //! gives each a [`Scorecard`]. [`contest`] does that for every problem of a contest.
 
 mod blame;
@@ -15,13 +15,13 @@ mod entrant;
 mod expectation;
 pub mod jury;
 mod kept;
-pub mod rounds;
+pub mod race;
 mod rules;
 mod scorecard;
 pub mod suite;
 mod time_limit;
 
-pub use case::Judge;
+pub use case::CaseRunner;
 pub use entrant::Entrant;
 pub use rules::Rules;
 pub use scorecard::{FailureExcerpt, Scorecard};

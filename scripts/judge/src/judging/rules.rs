@@ -1,6 +1,6 @@
 //! The limits and the checks that a problem is judged by, once the caller's flags are in.
 
-use super::check::Checks;
+use super::check::BuiltChecks;
 use super::entrant::Entrant;
 use super::{jury, time_limit};
 use crate::base::fingerprint::Fingerprint;
@@ -24,7 +24,7 @@ pub struct Rules {
     pub limits_origin: String,
     /// Whether neither the problem nor the caller states the time limit.
     pub is_time_assumed: bool,
-    pub checks: Checks,
+    pub checks: BuiltChecks,
     pub named_files: NamedFiles,
 }
 
@@ -38,7 +38,7 @@ impl Rules {
     /// Builds whatever that takes: the checkers, and the accepted submissions if it has to derive
     /// the time limit from them.
     pub fn of(checkout: &Checkout, problem: &Problem, overrides: &Overrides) -> Result<Rules> {
-        let checks = Checks::build(checkout, problem, overrides)?;
+        let checks = BuiltChecks::build(checkout, problem, overrides)?;
         let accepted = match time_limit::is_needed(problem, overrides) {
             true => jury::build(checkout, problem, Submission::sets_time_limit)?,
             false => Vec::new(),
@@ -46,15 +46,15 @@ impl Rules {
         Rules::from_built(checkout, problem, overrides, checks, &accepted, false)
     }
 
-    /// `jury` holds at least the submissions that set the time limit. If `is_fresh`, they are timed
+    /// `jury` holds at least the submissions that set the time limit. If `ignores_kept`, they are timed
     /// again even though nothing has changed.
     pub fn from_built(
         checkout: &Checkout,
         problem: &Problem,
         overrides: &Overrides,
-        checks: Checks,
+        checks: BuiltChecks,
         jury: &[Entrant],
-        is_fresh: bool,
+        ignores_kept: bool,
     ) -> Result<Rules> {
         let by_flag =
             |flag: Option<Positive>| Some(Stated { value: flag?.0, origin: "the command line" });
@@ -83,7 +83,7 @@ impl Rules {
         let mut derivation = String::new();
         if time_limit::is_needed(problem, overrides) {
             rules.limits.time_seconds = time_limit::LONGEST_SECONDS;
-            let derived = time_limit::derive(checkout, problem, &rules, jury, is_fresh)?;
+            let derived = time_limit::derive(checkout, problem, &rules, jury, ignores_kept)?;
             rules.limits.time_seconds = derived.as_ref().map_or(ASSUMED_SECONDS, |it| it.seconds);
             derivation.extend(derived.map(|derived| format!(" ({})", derived.reason)));
         }
@@ -129,7 +129,7 @@ impl Rules {
 /// A contest's system must have allowed more than the format's default if the jury's own answers
 /// are longer than that. A dialogue has no answer to go by.
 fn assumed_output_mib(problem: &Problem) -> f64 {
-    if problem.format != Format::Icpc || problem.checking.is_interactive {
+    if problem.format != Format::Icpc || problem.check_settings.is_interactive {
         return USUAL_OUTPUT_MIB;
     }
     let answers = problem.own_cases.iter().flat_map(|case| &case.answer);

@@ -1,4 +1,4 @@
-//! How one solution did on all of a problem's cases, over one or more rounds.
+//! How one solution did on all of a problem's cases, over one or more laps.
 
 use crate::base::text::{self, Excerpt};
 use crate::base::verdict::{Outcome, Verdict};
@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 pub struct Scorecard {
     /// For each case that was run: its verdict, its median time and its peak memory.
     pub outcomes: Vec<Option<Outcome>>,
-    /// The total time of each round.
-    pub round_seconds: Vec<f64>,
+    /// The total time of each lap.
+    pub lap_seconds: Vec<f64>,
     /// Whether it failed so that the remaining cases were not worth running.
     pub was_given_up: bool,
     /// Of the run after which it was given up.
@@ -43,7 +43,7 @@ impl Scorecard {
     }
 
     pub fn has_run(&self) -> bool {
-        !self.round_seconds.is_empty()
+        !self.lap_seconds.is_empty()
     }
 
     pub fn is_solved(&self) -> bool {
@@ -88,9 +88,9 @@ impl Scorecard {
         self.outcomes.iter().flatten().map(|outcome| outcome.memory_bytes).max().unwrap_or(0)
     }
 
-    /// The time of a round that this `fraction` of the rounds were quicker than.
-    pub fn round_quantile(&self, fraction: f64) -> f64 {
-        quantile(self.round_seconds.iter().copied(), fraction)
+    /// The time of a lap that this `fraction` of the laps were quicker than.
+    pub fn lap_quantile(&self, fraction: f64) -> f64 {
+        quantile(self.lap_seconds.iter().copied(), fraction)
     }
 }
 

@@ -4,11 +4,11 @@
 //! run far inside the time limit counts. The first one that takes longer ends that, and is judged
 //! alone like all that remain. So sharing the machine never causes a TLE.
 
-use super::case::Judge;
+use super::case::CaseRunner;
 use super::rules::Rules;
 use crate::base::verdict::{Outcome, Verdict};
 use crate::base::{parallel, terminal};
-use crate::language::{Program, Solution};
+use crate::language::{BuiltSolution, Program};
 use crate::problem::cases::Case;
 use anyhow::Result;
 use itertools::Itertools;
@@ -21,7 +21,7 @@ const QUICK_SECONDS: f64 = 0.03;
 
 /// Gives `report` each case's outcome, in the order of the cases.
 pub fn run(
-    solution: &Solution,
+    solution: &BuiltSolution,
     cases: &[Case],
     rules: &Rules,
     stops_at_failure: bool,
@@ -32,11 +32,11 @@ pub fn run(
         Ok(program) if !stops_at_failure => run_quick_cases(program, cases, rules)?,
         _ => HashMap::new(),
     };
-    let mut judge = Judge::start(rules)?;
+    let mut case_runner = CaseRunner::start(rules)?;
     for (index, case) in bar.wrap_iter(cases.iter().enumerate()) {
         let outcome = match (quick.remove(&index), &solution.program) {
             (Some(outcome), _) => outcome,
-            (None, Ok(program)) => judge.run_case(program, case)?,
+            (None, Ok(program)) => case_runner.run_case(program, case)?,
             (None, Err(_)) => Outcome::compile_error(),
         };
         let has_failed = outcome.verdict.is_failure();
@@ -59,13 +59,13 @@ fn run_quick_cases(
     }
     let next_index = AtomicUsize::new(0);
     let run_lane = |_: &()| -> Result<Vec<(usize, Outcome)>> {
-        let mut judge = Judge::start(rules)?;
-        judge.limits.time_seconds = rules.limits.time_seconds.min(QUICK_SECONDS);
+        let mut case_runner = CaseRunner::start(rules)?;
+        case_runner.limits.time_seconds = rules.limits.time_seconds.min(QUICK_SECONDS);
         let mut done = Vec::new();
         loop {
             let index = next_index.fetch_add(1, Relaxed);
             let Some(case) = cases.get(index) else { return Ok(done) };
-            let outcome = judge.run_case(program, case)?;
+            let outcome = case_runner.run_case(program, case)?;
             if outcome.verdict == Verdict::Tle || outcome.seconds > QUICK_SECONDS {
                 next_index.store(cases.len(), Relaxed);
             } else {

@@ -2,7 +2,7 @@
 
 use super::entrant::Entrant;
 use super::kept::KeptScorecards;
-use super::rounds::{Rounds, Stop};
+use super::race::{Laps, Stop};
 use super::rules::Rules;
 use crate::base::{terminal, units, Checkout};
 use crate::problem::{Overrides, Problem, Submission, TimeMargin};
@@ -29,19 +29,19 @@ pub fn derive(
     problem: &Problem,
     rules: &Rules,
     jury: &[Entrant],
-    is_fresh: bool,
+    ignores_kept: bool,
 ) -> Result<Option<Derived>> {
     let Some(margin) = problem.time_margin else { return Ok(None) };
     let cases = &problem.own_cases;
     let sets_time_limit = |it: &&Entrant| it.submission.iter().any(Submission::sets_time_limit);
     let timed: Vec<&Entrant> = jury.iter().filter(sets_time_limit).collect();
-    let kept = KeptScorecards::open(checkout, cases, rules, is_fresh);
+    let kept = KeptScorecards::open(checkout, cases, rules, ignores_kept);
     let doing = format!(
         "{} states no time limit; timing its accepted submissions, this once",
         problem.name
     );
     let scorecards = terminal::while_waiting(&doing, || {
-        kept.get_or_run(&timed, Rounds::Exactly(1), Stop::AfterSlowCases(1))
+        kept.get_or_run(&timed, Laps::Exactly(1), Stop::AfterSlowCases(1))
     })?;
     crate::run::ensure_not_interrupted()?;
 

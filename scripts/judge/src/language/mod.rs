@@ -1,7 +1,7 @@
 //! From a file in any language to a program that can be run. `scripts/languages.toml` says how.
 //!
 //! [`Source`] finds the files of a program, and a [`Recipe`] says what the problem adds to them.
-//! Building both gives a [`Solution`], which holds either a [`Program`] or a [`CompileError`].
+//! Building both gives a [`BuiltSolution`], which holds either a [`Program`] or a [`CompileError`].
 
 mod alone;
 mod build;
@@ -24,6 +24,6 @@ mod table;
 pub use compiler::{CompileError, Compiler};
 pub use program::Program;
 pub use recipe::Recipe;
-pub use solution::Solution;
+pub use solution::BuiltSolution;
 pub use source::{CannotRun, Source};
 pub use table::{Language, Languages};

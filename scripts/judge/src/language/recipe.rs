@@ -38,7 +38,7 @@ impl Recipe {
     pub fn for_solution(problem: &Problem, mode: Mode) -> Recipe {
         Recipe {
             mode,
-            online_judge: problem.listing.online_judge.clone(),
+            online_judge: problem.online_place.online_judge.clone(),
             source_rules: problem.source_rules.clone(),
             is_for_a_package: problem.is_package(),
             ..Recipe::default()
@@ -69,7 +69,7 @@ impl Recipe {
         Recipe {
             source_rules: SourceRules { constants, ..SourceRules::default() },
             is_the_jurys: true,
-            header_folders: problem.checking.header_folders.clone(),
+            header_folders: problem.check_settings.header_folders.clone(),
             ..Recipe::default()
         }
     }

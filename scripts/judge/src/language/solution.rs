@@ -11,37 +11,37 @@ use crate::problem::{Mode, Problem};
 use anyhow::{anyhow, Result};
 use std::path::Path;
 
-pub struct Solution {
+pub struct BuiltSolution {
     /// The file as it was typed, or the name of the workspace's binary or example.
     pub name: String,
     pub program: Result<Program, CompileError>,
 }
 
-impl Solution {
+impl BuiltSolution {
     /// The solution to `problem` in `file`, or else the workspace's own.
     pub fn to_problem(
         checkout: &Checkout,
         problem: &Problem,
         file: Option<&Path>,
         mode: Mode,
-    ) -> Result<Solution> {
+    ) -> Result<BuiltSolution> {
         if let Some(file) = file {
-            return Solution::of_file(checkout, file, &Recipe::for_file(problem, file, mode));
+            return BuiltSolution::of_file(checkout, file, &Recipe::for_file(problem, file, mode));
         }
         problem.ensure_own_solution(checkout)?;
-        Solution::of_workspace(checkout, &problem.name, &Recipe::for_solution(problem, mode))
+        BuiltSolution::of_workspace(checkout, &problem.name, &Recipe::for_solution(problem, mode))
     }
 
     /// A source in any language, an executable, or a folder that is one program.
-    pub fn of_file(checkout: &Checkout, file: &Path, recipe: &Recipe) -> Result<Solution> {
+    pub fn of_file(checkout: &Checkout, file: &Path, recipe: &Recipe) -> Result<BuiltSolution> {
         let source = Source::open(&Languages::load(checkout)?, file, recipe)?;
         let doing = format!("building {}", files::shown(file));
         let built = terminal::while_waiting(&doing, || build::build(checkout, &source, recipe));
-        Solution::new(file.to_string_lossy().into(), built)
+        BuiltSolution::new(file.to_string_lossy().into(), built)
     }
 
     /// The workspace's binary or example called `name`.
-    pub fn of_workspace(checkout: &Checkout, name: &str, recipe: &Recipe) -> Result<Solution> {
+    pub fn of_workspace(checkout: &Checkout, name: &str, recipe: &Recipe) -> Result<BuiltSolution> {
         let built = rust::build_in_workspace(checkout, name, recipe).and_then(|binary| {
             let source = Source::open(&Languages::load(checkout)?, &binary, &Recipe::default())?;
             build::build(checkout, &source, recipe)
@@ -49,16 +49,16 @@ impl Solution {
         let main_file =
             checkout.target(name)?.map(|(_, target)| files::name(target.src_path.as_ref()));
         let file_names = main_file.into_iter().collect();
-        Solution::new(name.into(), built.map(|program| Program { file_names, ..program }))
+        BuiltSolution::new(name.into(), built.map(|program| Program { file_names, ..program }))
     }
 
     /// A compile error is the solution's verdict. Any other error stays one.
-    fn new(name: String, built: Result<Program>) -> Result<Solution> {
+    fn new(name: String, built: Result<Program>) -> Result<BuiltSolution> {
         let program = match built {
             Ok(program) => Ok(program),
             Err(error) => Err(error.downcast::<CompileError>()?),
         };
-        Ok(Solution { name, program })
+        Ok(BuiltSolution { name, program })
     }
 
     /// The compiler's message if it does not compile, ready to print.

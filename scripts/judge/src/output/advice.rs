@@ -48,7 +48,7 @@ impl Replay<'_> {
 pub fn no_cases(checkout: &Checkout, problem: &Problem) -> String {
     let folder = files::shown(&problem.cases_folder());
     let mut advice = format!("{} has no cases; put NAME.in and NAME.out in {folder}", problem.name);
-    if problem.is_ours() && problem.listing.is_on_aoj() {
+    if problem.is_ours() && problem.online_place.is_on_aoj() {
         advice += &format!(", or run {}", download_command(checkout, &[problem]));
     }
     advice

@@ -2,7 +2,7 @@
 
 use super::cases::{self, Case, CaseSettings};
 use super::constants::Constants;
-use super::online_judge::Listing;
+use super::online_judge::OnlinePlace;
 use super::submission::Submission;
 use crate::base::{files, Checkout};
 use anyhow::{bail, Result};
@@ -19,7 +19,7 @@ pub struct Problem {
     pub folder: PathBuf,
     pub format: Format,
     pub title: String,
-    pub listing: Listing,
+    pub online_place: OnlinePlace,
     /// The name of its kit's binary.
     pub kit: Option<String>,
 
@@ -31,7 +31,7 @@ pub struct Problem {
     pub time_margin: Option<TimeMargin>,
 
     pub named_files: NamedFiles,
-    pub checking: Checking,
+    pub check_settings: CheckSettings,
     pub source_rules: SourceRules,
     /// The jury's solutions.
     pub submissions: Vec<Submission>,
@@ -81,9 +81,9 @@ pub struct NamedFiles {
 
 /// How an output is found right or wrong.
 #[derive(Clone, Default)]
-pub struct Checking {
+pub struct CheckSettings {
     /// What decides if there is neither a checker nor an interactor.
-    pub comparison: Comparison,
+    pub comparison: ComparisonKind,
     /// The absolute or relative error that the comparison allows in a number.
     pub tolerance: Option<f64>,
     /// Every one of these must accept.
@@ -108,7 +108,7 @@ pub struct Checking {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
-pub enum Comparison {
+pub enum ComparisonKind {
     /// The right tokens with the wrong white space are PE.
     #[default]
     Exact,

@@ -20,7 +20,8 @@ mod submission;
 
 pub use constants::Constants;
 pub use description::{
-    Checking, Comparison, Format, NamedFiles, Problem, Protocol, SourceRules, Stated, TimeMargin,
+    CheckSettings, ComparisonKind, Format, NamedFiles, Problem, Protocol, SourceRules, Stated,
+    TimeMargin,
 };
 pub use formats::{looks_like_a_program, ProblemToml};
 pub use overrides::{Mode, Overrides};

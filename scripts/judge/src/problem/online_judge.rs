@@ -65,7 +65,7 @@ pub struct ProvidedCrate {
 
 /// Where a problem is online, as far as the problem says.
 #[derive(Clone, Default)]
-pub struct Listing {
+pub struct OnlinePlace {
     /// The judge's name as the problem gives it, which the table may not know.
     pub judge_name: Option<String>,
     pub id: Option<String>,
@@ -114,17 +114,17 @@ impl OnlineJudges {
     }
 
     /// A problem that names no judge is on the one that serves its page.
-    pub fn listing(
+    pub fn place(
         &self,
         judge_name: Option<String>,
         id: Option<String>,
         url: Option<String>,
-    ) -> Listing {
+    ) -> OnlinePlace {
         let online_judge = match &judge_name {
             Some(name) => self.named(name).ok(),
             None => url.as_deref().and_then(|url| self.of_page(url)),
         };
-        Listing { judge_name, id, url, online_judge: online_judge.cloned() }
+        OnlinePlace { judge_name, id, url, online_judge: online_judge.cloned() }
     }
 }
 
@@ -175,7 +175,7 @@ impl ProvidedCrate {
     }
 }
 
-impl Listing {
+impl OnlinePlace {
     pub fn is_on(&self, judge_name: &str) -> bool {
         self.online_judge.as_ref().is_some_and(|judge| judge.name == judge_name)
     }

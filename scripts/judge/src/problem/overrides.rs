@@ -1,6 +1,6 @@
 //! The flags of every command that judges, which take the place of what a problem says.
 
-use super::description::{Checking, Comparison, Problem, Protocol};
+use super::description::{CheckSettings, ComparisonKind, Problem, Protocol};
 use crate::base::limits::Positive;
 use crate::base::shell;
 use std::path::PathBuf;
@@ -54,19 +54,19 @@ impl Overrides {
     }
 
     /// How `problem` is checked, with these flags in the place of what it says.
-    pub fn checking(&self, problem: &Problem) -> Checking {
-        let own = &problem.checking;
-        let mut checking = own.clone();
+    pub fn check_settings(&self, problem: &Problem) -> CheckSettings {
+        let own = &problem.check_settings;
+        let mut settings = own.clone();
         let names_a_program = self.checker.is_some() || self.interactor.is_some();
         if self.ask_for_tokens() || names_a_program {
-            checking.origin = "from the command line".into();
-            checking.lacks_its_validator = false;
+            settings.origin = "from the command line".into();
+            settings.lacks_its_validator = false;
         }
-        if self.ask_for_tokens() && own.comparison == Comparison::Exact {
-            checking.comparison = Comparison::Tokens;
+        if self.ask_for_tokens() && own.comparison == ComparisonKind::Exact {
+            settings.comparison = ComparisonKind::Tokens;
         }
         if let Some(Positive(tolerance)) = self.tolerance {
-            checking.tolerance = Some(tolerance);
+            settings.tolerance = Some(tolerance);
         }
 
         // A problem whose only program is an interactor takes `--checker` for another one.
@@ -74,23 +74,23 @@ impl Overrides {
         let checker_interacts =
             self.interactive || has_only_an_interactor && self.interactor.is_none();
         if self.ask_for_tokens() || self.checker.is_some() {
-            checking.checkers =
+            settings.checkers =
                 self.checker.iter().filter(|_| !checker_interacts).cloned().collect();
         }
         let given_as_checker = self.checker.as_ref().filter(|_| checker_interacts);
         if let Some(interactor) = self.interactor.as_ref().or(given_as_checker) {
-            checking.interactor = Some(interactor.clone());
-            checking.is_interactive = true;
+            settings.interactor = Some(interactor.clone());
+            settings.is_interactive = true;
         }
 
         // A team's own checker for a package is written for testlib far more often than for ICPC.
         let needs_own_protocol = own.is_interactive || own.most_passes.is_some();
         if names_a_program && problem.is_package() && !needs_own_protocol {
-            checking.protocol = Protocol::Testlib;
-            checking.checkers.retain(|checker| Some(checker) == self.checker.as_ref());
+            settings.protocol = Protocol::Testlib;
+            settings.checkers.retain(|checker| Some(checker) == self.checker.as_ref());
         }
-        checking.protocol = self.protocol.unwrap_or(checking.protocol);
-        checking
+        settings.protocol = self.protocol.unwrap_or(settings.protocol);
+        settings
     }
 
     /// The flags as the caller would type them again.

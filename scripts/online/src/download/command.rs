@@ -81,7 +81,7 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
 /// `None` for a problem that is not on AOJ.
 fn target_of(checkout: &Checkout, name: &str, options: &Options) -> Result<Option<Target>> {
     let problem = Problem::load(checkout, name, options.cases.as_deref())?;
-    if !problem.listing.is_on_aoj() {
+    if !problem.online_place.is_on_aoj() {
         return Ok(None);
     }
     ensure!(

@@ -68,7 +68,7 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
     let mut api = Api::new(&options.base_url, options.timeout().min(LONGEST_REQUEST))?;
     let file = options.file.as_deref();
     let source = prepare(checkout, &problem, file, &options.overrides, !options.no_verify)?;
-    if !problem.listing.is_on_aoj() {
+    if !problem.online_place.is_on_aoj() {
         write_for_pasting(checkout, &problem, &source, options)?;
         return Ok(true);
     }
@@ -152,7 +152,7 @@ fn write_for_pasting(
     );
     if options.json {
         let outcome = Outcome {
-            url: problem.listing.url.clone(),
+            url: problem.online_place.url.clone(),
             file: Some(file.to_string_lossy().into()),
             ..Outcome::default()
         };

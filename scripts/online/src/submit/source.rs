@@ -4,7 +4,7 @@ use anyhow::{bail, Context, Result};
 use bundler::bundle::{bundle, Request};
 use judge::base::{encoding, files, terminal, Checkout, Rejected};
 use judge::commands::trial::Trial;
-use judge::language::{Language, Languages, Program, Recipe, Solution};
+use judge::language::{BuiltSolution, Language, Languages, Program, Recipe};
 use judge::problem::{Mode, Overrides, Problem};
 use std::path::Path;
 
@@ -82,13 +82,14 @@ fn single_file(
         verify(&trial, file)?;
         program = solution.program.ok();
     } else if language.standards.len() > 1 {
-        program = build_alone(checkout, problem, file, &text).and_then(Solution::required).ok();
+        program =
+            build_alone(checkout, problem, file, &text).and_then(BuiltSolution::required).ok();
     }
     Ok(Source {
         text,
         file_name: files::name(file),
         language: name_on_aoj(language, program.as_ref()),
-        destination: problem.listing.destination(),
+        destination: problem.online_place.destination(),
     })
 }
 
@@ -107,13 +108,13 @@ fn build_alone(
     problem: &Problem,
     file: &Path,
     text: &str,
-) -> Result<Solution> {
+) -> Result<BuiltSolution> {
     let folder = tempfile::tempdir().context("cannot make a scratch folder")?;
     let copy = folder.path().join(files::name(file));
     files::write(&copy, text.as_bytes())?;
     let recipe = Recipe { is_alone: true, ..Recipe::for_solution(problem, Mode::Release) };
-    let solution = Solution::of_file(checkout, &copy, &recipe)?;
-    Ok(Solution { name: file.to_string_lossy().into(), ..solution })
+    let solution = BuiltSolution::of_file(checkout, &copy, &recipe)?;
+    Ok(BuiltSolution { name: file.to_string_lossy().into(), ..solution })
 }
 
 fn verify(trial: &Trial, file: &Path) -> Result<()> {
@@ -127,7 +128,8 @@ fn verify(trial: &Trial, file: &Path) -> Result<()> {
         )));
     }
     let class = trial.solution.program.iter().find_map(|program| program.java_class.as_ref());
-    if let Some(class) = class.filter(|&class| class != "Main" && trial.problem.listing.is_on_aoj())
+    if let Some(class) =
+        class.filter(|&class| class != "Main" && trial.problem.online_place.is_on_aoj())
     {
         terminal::warn(&format!("its main class is {class}, and AOJ is likely to start Main"));
     }

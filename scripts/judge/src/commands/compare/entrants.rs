@@ -3,7 +3,7 @@
 use crate::base::terminal::tell;
 use crate::base::{files, parallel, terminal, Checkout};
 use crate::judging::{jury, Entrant};
-use crate::language::{CannotRun, CompileError, Languages, Recipe, Solution, Source};
+use crate::language::{BuiltSolution, CannotRun, CompileError, Languages, Recipe, Source};
 use crate::problem::{Problem, Submission};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
@@ -63,7 +63,7 @@ pub fn build(
 fn build_file(checkout: &Checkout, problem: &Problem, file: &Path) -> Result<Entrant> {
     Entrant::of_file(checkout, problem, file).or_else(|error| {
         let program = Err(CompileError::new(error.downcast::<CannotRun>()?.to_string()));
-        let solution = Solution { name: file.to_string_lossy().into(), program };
+        let solution = BuiltSolution { name: file.to_string_lossy().into(), program };
         Ok(Entrant { solution, source: file.into(), submission: None })
     })
 }

@@ -5,9 +5,9 @@ mod entrants;
 use crate::base::terminal::{self, tell};
 use crate::base::Checkout;
 use crate::generate::{large, MakerFlags, Makers};
-use crate::judging::rounds::{self, Rounds, Stop, TleCheck};
+use crate::judging::race::{self, Laps, Stop, TleCheck};
 use crate::judging::{Entrant, Rules};
-use crate::output::{advice, comparison, heading, json, Markup};
+use crate::output::{advice, heading, json, ranking, Markup};
 use crate::problem::cases::Case;
 use crate::problem::{Overrides, Problem};
 use crate::run;
@@ -81,15 +81,15 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
         false => Stop::AfterSlowCases(MOST_SLOW_CASES),
     };
     let field = entrants.iter().map(|entrant| (entrant, stop(entrant))).collect_vec();
-    let rounds = options.rounds.map_or(Rounds::AsTimeAllows, |count| Rounds::Exactly(count.into()));
+    let laps = options.rounds.map_or(Laps::AsTimeAllows, |count| Laps::Exactly(count.into()));
     run::outlive_ctrl_c()?;
-    let measured = rounds::run(&field, &cases, rules, rounds, TleCheck::SecondTry)?;
+    let measured = race::run(&field, &cases, rules, laps, TleCheck::SecondTry)?;
     if run::is_interrupted() {
         terminal::notice("interrupted; this is what is known so far");
     }
     match options.json {
         true => json::print_comparison(problem, &cases, &entrants, &measured.scorecards),
-        false => comparison::print(
+        false => ranking::print(
             Markup::markdown_if(options.markdown),
             rules,
             &cases,

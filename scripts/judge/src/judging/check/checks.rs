@@ -1,55 +1,59 @@
 //! All that judges a problem's outputs, built and ready to run.
 
-use super::comparison::Comparer;
+use super::comparison::Comparison;
 use super::program::CheckerProgram;
 use crate::base::fingerprint::Fingerprint;
 use crate::base::limits::Limits;
 use crate::base::{files, terminal, text, Checkout};
-use crate::language::{Recipe, Solution};
-use crate::problem::{Checking, Overrides, Problem, Protocol};
+use crate::language::{BuiltSolution, Recipe};
+use crate::problem::{CheckSettings, Overrides, Problem, Protocol};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
-pub struct Checks {
+pub struct BuiltChecks {
     pub interactor: Option<CheckerProgram>,
     /// Every one must accept.
     pub checkers: Vec<CheckerProgram>,
     /// It decides if there is neither an interactor nor a checker.
-    pub comparer: Comparer,
+    pub comparison: Comparison,
     /// Set for a multi-pass problem.
     pub most_passes: Option<usize>,
     /// What decides, and where that was said.
     pub description: String,
 }
 
-impl Checks {
-    pub fn build(checkout: &Checkout, problem: &Problem, overrides: &Overrides) -> Result<Checks> {
-        let checking = overrides.checking(problem);
-        refuse_what_cannot_work(problem, &checking)?;
-        warn_of_doubts(problem, &checking);
+impl BuiltChecks {
+    pub fn build(
+        checkout: &Checkout,
+        problem: &Problem,
+        overrides: &Overrides,
+    ) -> Result<BuiltChecks> {
+        let settings = overrides.check_settings(problem);
+        refuse_what_cannot_work(problem, &settings)?;
+        warn_of_doubts(problem, &settings);
 
-        let comparer = Comparer::new(problem, &checking, overrides);
-        let description = match describe_programs(problem, &checking) {
+        let comparison = Comparison::new(problem, &settings, overrides);
+        let description = match describe_programs(problem, &settings) {
             Some(programs) => programs,
-            None => comparer.describe(problem)?,
+            None => comparison.describe(problem)?,
         };
         let build = |path: &PathBuf, is_interactor| {
             anyhow::Ok(CheckerProgram {
-                program: Solution::of_file(checkout, path, &Recipe::for_checker(problem))?
+                program: BuiltSolution::of_file(checkout, path, &Recipe::for_checker(problem))?
                     .required()?,
-                protocol: checking.protocol,
+                protocol: settings.protocol,
                 is_interactor,
-                promised_seconds: checking.checker_seconds,
-                limits: checkers_limits(&checking),
+                promised_seconds: settings.checker_seconds,
+                limits: checkers_limits(&settings),
             })
         };
-        Ok(Checks {
-            interactor: checking.interactor.as_ref().map(|path| build(path, true)).transpose()?,
-            checkers: checking.checkers.iter().map(|path| build(path, false)).try_collect()?,
-            comparer,
-            most_passes: checking.most_passes,
-            description: format!("{description} ({})", checking.origin),
+        Ok(BuiltChecks {
+            interactor: settings.interactor.as_ref().map(|path| build(path, true)).transpose()?,
+            checkers: settings.checkers.iter().map(|path| build(path, false)).try_collect()?,
+            comparison,
+            most_passes: settings.most_passes,
+            description: format!("{description} ({})", settings.origin),
         })
     }
 
@@ -72,21 +76,21 @@ impl Checks {
         };
         let programs = self.interactor.iter().chain(&self.checkers).map(of_program);
         let programs: Vec<_> = programs.collect::<Option<_>>()?;
-        Some(Fingerprint::of((programs, &self.comparer, self.most_passes)))
+        Some(Fingerprint::of((programs, &self.comparison, self.most_passes)))
     }
 }
 
-fn refuse_what_cannot_work(problem: &Problem, checking: &Checking) -> Result<()> {
+fn refuse_what_cannot_work(problem: &Problem, settings: &CheckSettings) -> Result<()> {
     let name = &problem.name;
-    let has_interactor = checking.interactor.is_some();
-    let has_checker = !checking.checkers.is_empty();
-    let is_icpc = checking.protocol == Protocol::Icpc;
+    let has_interactor = settings.interactor.is_some();
+    let has_checker = !settings.checkers.is_empty();
+    let is_icpc = settings.protocol == Protocol::Icpc;
     ensure!(
-        !checking.is_interactive || has_interactor,
+        !settings.is_interactive || has_interactor,
         "{name} is interactive, so it needs an interactor; give one with --interactor"
     );
     ensure!(
-        checking.most_passes.is_none() || is_icpc && (has_interactor || has_checker),
+        settings.most_passes.is_none() || is_icpc && (has_interactor || has_checker),
         "{name} is a multi-pass problem, so it needs an ICPC validator; give one with --checker"
     );
     ensure!(
@@ -96,8 +100,8 @@ fn refuse_what_cannot_work(problem: &Problem, checking: &Checking) -> Result<()>
     Ok(())
 }
 
-fn warn_of_doubts(problem: &Problem, checking: &Checking) {
-    if checking.lacks_its_validator {
+fn warn_of_doubts(problem: &Problem, settings: &CheckSettings) {
+    if settings.lacks_its_validator {
         terminal::warn(&format!(
             "{} asks for a validator that is not in the package. Tokens are compared instead, under \
              the package's flags, so a right output may get WA and a wrong one AC; see --checker \
@@ -105,11 +109,11 @@ fn warn_of_doubts(problem: &Problem, checking: &Checking) {
             problem.name
         ));
     }
-    let in_use = checking.checkers.iter().chain(&checking.interactor).collect_vec();
+    let in_use = settings.checkers.iter().chain(&settings.interactor).collect_vec();
     let is_in_use = |place: &Path| {
         in_use.iter().any(|program| program.ancestors().any(|it| files::are_same(it, place)))
     };
-    for unused in checking.unused_checkers.iter().filter(|place| !is_in_use(place)) {
+    for unused in settings.unused_checkers.iter().filter(|place| !is_in_use(place)) {
         terminal::warn(&format!(
             "{} looks like a checker or a validator, but the problem does not ask for it, so it is \
              not used; --checker would use it",
@@ -118,27 +122,27 @@ fn warn_of_doubts(problem: &Problem, checking: &Checking) {
     }
 }
 
-fn describe_programs(problem: &Problem, checking: &Checking) -> Option<String> {
+fn describe_programs(problem: &Problem, settings: &CheckSettings) -> Option<String> {
     let name = |path: &PathBuf| files::shown(files::below(&problem.folder, path));
-    let checkers = text::listed(&checking.checkers.iter().map(name).collect_vec());
-    let by_checkers = match checking.checkers.len() {
+    let checkers = text::listed(&settings.checkers.iter().map(name).collect_vec());
+    let by_checkers = match settings.checkers.len() {
         0 => None,
         1 => Some(format!("the checker {checkers}")),
         _ => Some(format!("the checkers {checkers}")),
     };
     let by_interactor =
-        checking.interactor.as_ref().map(|path| format!("the interactor {}", name(path)));
+        settings.interactor.as_ref().map(|path| format!("the interactor {}", name(path)));
     let programs = [by_interactor, by_checkers].into_iter().flatten().join(", then ");
-    let passes = checking.most_passes.map(|most| format!(", in up to {most} passes"));
+    let passes = settings.most_passes.map(|most| format!(", in up to {most} passes"));
     (!programs.is_empty()).then(|| format!("by {programs}{}", passes.unwrap_or_default()))
 }
 
 /// A package promises its validator at least so much, and more does no harm.
-fn checkers_limits(checking: &Checking) -> Limits {
+fn checkers_limits(settings: &CheckSettings) -> Limits {
     let generous = Limits::GENEROUS;
     Limits {
-        memory_mib: checking.checker_memory_mib.unwrap_or_default().max(generous.memory_mib),
-        output_mib: checking.checker_output_mib.unwrap_or_default().max(generous.output_mib),
+        memory_mib: settings.checker_memory_mib.unwrap_or_default().max(generous.memory_mib),
+        output_mib: settings.checker_output_mib.unwrap_or_default().max(generous.output_mib),
         ..generous
     }
 }

@@ -5,14 +5,14 @@ use super::tokens::TokenRules;
 use crate::base::verdict::{Outcome, Verdict};
 use crate::base::{encoding, files, terminal};
 use crate::problem::cases::CaseSettings;
-use crate::problem::{Checking, Comparison, Overrides, Problem};
+use crate::problem::{CheckSettings, ComparisonKind, Overrides, Problem};
 use anyhow::Result;
 use itertools::Itertools;
 use std::path::Path;
 
 #[derive(Hash)]
-pub struct Comparer {
-    kind: Comparison,
+pub struct Comparison {
+    kind: ComparisonKind,
     /// The bits of the tolerance, which can be hashed.
     tolerance_bits: Option<u64>,
     /// The caller's `--tokens` outweighs a package's `space_change_sensitive`.
@@ -21,12 +21,12 @@ pub struct Comparer {
     stands_in_for_validator: bool,
 }
 
-impl Comparer {
-    pub fn new(problem: &Problem, checking: &Checking, overrides: &Overrides) -> Comparer {
-        let own = &problem.checking;
-        Comparer {
-            kind: checking.comparison,
-            tolerance_bits: checking.tolerance.map(f64::to_bits),
+impl Comparison {
+    pub fn new(problem: &Problem, settings: &CheckSettings, overrides: &Overrides) -> Comparison {
+        let own = &problem.check_settings;
+        Comparison {
+            kind: settings.comparison,
+            tolerance_bits: settings.tolerance.map(f64::to_bits),
             forgives_space: overrides.ask_for_tokens(),
             stands_in_for_validator: own.lacks_its_validator || !own.checkers.is_empty(),
         }
@@ -34,7 +34,7 @@ impl Comparer {
 
     /// Says how it compares. This reads every case's flags, so a bad one shows before any run.
     pub fn describe(&self, problem: &Problem) -> Result<String> {
-        if self.kind == Comparison::Exact {
+        if self.kind == ComparisonKind::Exact {
             return Ok("the exact text, so other white space is PE".into());
         }
         let mut settings = problem.own_cases.iter().map(|case| &case.settings).collect_vec();
@@ -64,8 +64,8 @@ impl Comparer {
         let expected = encoding::normalise(expected);
         let output = encoding::normalise(output.into());
         let mut outcome = match self.kind {
-            Comparison::Exact => compare_lines(&expected, &output),
-            Comparison::Tokens | Comparison::IcpcDefault => {
+            ComparisonKind::Exact => compare_lines(&expected, &output),
+            ComparisonKind::Tokens | ComparisonKind::IcpcDefault => {
                 compare_tokens(rules, &expected, &output)
             }
         };
@@ -83,10 +83,10 @@ impl Comparer {
 
     fn rules_for(&self, settings: &CaseSettings) -> Result<TokenRules> {
         let mut rules = match self.kind {
-            Comparison::IcpcDefault => {
+            ComparisonKind::IcpcDefault => {
                 TokenRules::from_flags(&settings.validator_flags, self.stands_in_for_validator)?
             }
-            Comparison::Exact | Comparison::Tokens => TokenRules::default(),
+            ComparisonKind::Exact | ComparisonKind::Tokens => TokenRules::default(),
         };
         rules.minds_space &= !self.forgives_space;
         Ok(self.tolerance_bits.map_or(rules, |bits| rules.within(f64::from_bits(bits))))

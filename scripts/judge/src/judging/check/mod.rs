@@ -7,7 +7,7 @@ mod lines;
 mod program;
 mod tokens;
 
-pub use checks::Checks;
+pub use checks::BuiltChecks;
 pub use given::CheckerFiles;
 pub use lines::{differences, Difference};
 pub use program::CheckerProgram;

@@ -1,12 +1,12 @@
 //! A whole contest: every member's solutions to every problem.
 //!
-//! [`team`] finds which solution is for which problem, by the [`names`] that they bear. [`judge`]
+//! [`team`] finds which solution is for which problem, by the [`names`] that they bear. [`fill`]
 //! builds them all side by side, times them one at a time, and fills in the [`Board`].
 
 mod board;
-mod judge;
+mod fill;
 mod names;
 mod team;
 
 pub use board::{Attempt, Author, Board, JudgedProblem, Row, RowState, Skipped};
-pub use judge::{judge, Request};
+pub use fill::{fill_board, Request};

@@ -14,12 +14,12 @@ const NO_SOURCES: [&str; 3] = ["target", "__pycache__", "node_modules"];
 #[derive(Default)]
 pub struct Team {
     pub members: Vec<String>,
-    pub solutions: Vec<TeamSolution>,
+    pub solutions: Vec<FoundSolution>,
     /// The programs that fit no problem, or belong to no member.
     pub unmatched: Vec<PathBuf>,
 }
 
-pub struct TeamSolution {
+pub struct FoundSolution {
     pub member: usize,
     pub problem: usize,
     /// A file, or a folder that is one program.
@@ -147,6 +147,6 @@ impl Search<'_> {
     /// The solution is the latest member's.
     fn add(&mut self, problem: usize, path: PathBuf) {
         let member = self.team.members.len() - 1;
-        self.team.solutions.push(TeamSolution { member, problem, path });
+        self.team.solutions.push(FoundSolution { member, problem, path });
     }
 }

@@ -37,7 +37,8 @@ impl Cargo<'_> {
     ) -> Result<Vec<Artifact>> {
         let options = ["--message-format=json-render-diagnostics"];
         let build = || self.run_in_profile(manifest, words, &options);
-        let how = if self.recipe.rust.toolchain.is_some() { " with the judge's Rust" } else { "" };
+        let how =
+            if self.recipe.rust.compiler_folder.is_some() { " with the judge's Rust" } else { "" };
         let printed = terminal::while_waiting(&format!("building {what}{how}"), build)?;
         let messages = Message::parse_stream(printed.stdout.as_bytes()).flatten();
         let artifacts = messages.filter_map(|message| match message {
@@ -100,7 +101,7 @@ impl Cargo<'_> {
         // A package outside the workspace shares its folder, and so its builds of the same crates.
         set("CARGO_TARGET_DIR", self.checkout.output("").to_string_lossy().into());
         set("RUSTFLAGS", self.flags_for_every_crate());
-        if options.toolchain.is_some() {
+        if options.compiler_folder.is_some() {
             set("RUSTC", options.tool("rustc").to_string_lossy().into());
         }
         compiler.run(command, &self.checkout.output(self.profile()))

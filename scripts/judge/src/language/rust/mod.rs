@@ -39,12 +39,12 @@ pub struct Options {
     /// The only editions to try. If there are none, all are tried, the likeliest first.
     pub editions: Vec<String>,
     /// The folder of another `rustc` and `cargo` than the checkout's.
-    pub toolchain: Option<PathBuf>,
+    pub compiler_folder: Option<PathBuf>,
 }
 
 impl Options {
     fn tool(&self, name: &str) -> PathBuf {
-        self.toolchain.clone().unwrap_or_default().join(name)
+        self.compiler_folder.clone().unwrap_or_default().join(name)
     }
 }
 

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 pub fn read(problem: &mut Problem, audit: &mut Audit) -> Result<()> {
     problem.own_cases = cases(&problem.folder, &[], audit)?;
-    problem.checking.origin = "assumed".into();
+    problem.check_settings.origin = "assumed".into();
     Ok(())
 }
 

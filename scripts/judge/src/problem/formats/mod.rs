@@ -36,7 +36,7 @@ pub fn read(checkout: &Checkout, problem: &mut Problem) -> Result<()> {
         bare::read(problem, &mut audit)?;
     }
     check_named_files(problem)?;
-    problem.checking.unused_checkers = audit.finish();
+    problem.check_settings.unused_checkers = audit.finish();
     Ok(())
 }
 

@@ -4,8 +4,10 @@ use super::audit::{self, Audit};
 use super::{bare, icpc, polygon};
 use crate::base::limits::Positive;
 use crate::base::{files, terminal, Checkout};
-use crate::problem::online_judge::{Listing, OnlineJudges};
-use crate::problem::{Checking, Comparison, Format, NamedFiles, Problem, Protocol, Stated};
+use crate::problem::online_judge::{OnlineJudges, OnlinePlace};
+use crate::problem::{
+    CheckSettings, ComparisonKind, Format, NamedFiles, Problem, Protocol, Stated,
+};
 use anyhow::{ensure, Context, Result};
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
@@ -100,16 +102,16 @@ pub fn read(checkout: &Checkout, problem: &mut Problem, audit: &mut Audit) -> Re
 
     problem.format = Format::Ours;
     problem.title = toml.title;
-    problem.listing = OnlineJudges::load(checkout)?.listing(toml.judge, toml.id, toml.url);
+    problem.online_place = OnlineJudges::load(checkout)?.place(toml.judge, toml.id, toml.url);
     problem.kit = toml.kit;
     problem.time_seconds = Some(stated(toml.limits.time_seconds));
     problem.memory_mib = Some(stated(toml.limits.memory_mib));
     problem.output_mib = toml.limits.output_mib.map(stated);
     problem.named_files = NamedFiles { input: toml.input_file, output: toml.output_file };
-    problem.checking = checking(folder, &toml.checker, &problem.listing)?;
+    problem.check_settings = check_settings(folder, &toml.checker, &problem.online_place)?;
 
     let mut used = vec![file.clone(), folder.join("kit")];
-    let programs = problem.checking.checkers.iter().chain(&problem.checking.interactor);
+    let programs = problem.check_settings.checkers.iter().chain(&problem.check_settings.interactor);
     used.extend(programs.map(|program| with_its_helpers(folder, program)));
     if icpc::is_at(folder) || polygon::is_at(folder) {
         terminal::warn(&format!(
@@ -124,7 +126,11 @@ pub fn read(checkout: &Checkout, problem: &mut Problem, audit: &mut Audit) -> Re
     Ok(())
 }
 
-fn checking(folder: &Path, table: &CheckerTable, listing: &Listing) -> Result<Checking> {
+fn check_settings(
+    folder: &Path,
+    table: &CheckerTable,
+    online_place: &OnlinePlace,
+) -> Result<CheckSettings> {
     let mut checker = table.program.as_ref().map(|path| folder.join(path));
     let mut interactor = table.interactor.as_ref().map(|path| folder.join(path));
     if table.interactive && interactor.is_none() {
@@ -137,7 +143,7 @@ fn checking(folder: &Path, table: &CheckerTable, listing: &Listing) -> Result<Ch
         files::shown(&folder.join(FILE_NAME))
     );
 
-    let online_judge = listing.online_judge.as_ref();
+    let online_judge = online_place.online_judge.as_ref();
     let usually_compares_tokens = online_judge.is_some_and(|judge| judge.compares_tokens);
     let compares_tokens =
         table.tolerance.is_some() || table.tokens.unwrap_or(usually_compares_tokens);
@@ -146,15 +152,15 @@ fn checking(folder: &Path, table: &CheckerTable, listing: &Listing) -> Result<Ch
         Some(judge) => format!("as on {}", judge.title),
         None => "assumed".into(),
     };
-    Ok(Checking {
-        comparison: if compares_tokens { Comparison::Tokens } else { Comparison::Exact },
+    Ok(CheckSettings {
+        comparison: if compares_tokens { ComparisonKind::Tokens } else { ComparisonKind::Exact },
         tolerance: table.tolerance.map(|Positive(tolerance)| tolerance),
         checkers: checker.into_iter().collect(),
         is_interactive: table.interactive || interactor.is_some(),
         interactor,
         protocol,
         origin,
-        ..Checking::default()
+        ..CheckSettings::default()
     })
 }
 

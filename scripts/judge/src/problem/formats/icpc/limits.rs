@@ -41,12 +41,12 @@ pub fn read(problem: &mut Problem, limits: Table, version: Version) -> Result<()
     problem.source_rules.size_limit_kib = number("code")?;
     problem.source_rules.compile_seconds = number("compilation_time")?;
 
-    let checking = &mut problem.checking;
-    checking.checker_seconds = number("validation_time")?.or(Some(USUAL_VALIDATION_SECONDS));
-    checking.checker_memory_mib = number("validation_memory")?;
-    checking.checker_output_mib = number("validation_output")?;
+    let settings = &mut problem.check_settings;
+    settings.checker_seconds = number("validation_time")?.or(Some(USUAL_VALIDATION_SECONDS));
+    settings.checker_memory_mib = number("validation_memory")?;
+    settings.checker_output_mib = number("validation_output")?;
     if let (Some(most_passes), Some(stated)) =
-        (&mut checking.most_passes, number("validation_passes")?)
+        (&mut settings.most_passes, number("validation_passes")?)
     {
         *most_passes = stated as usize;
     }

@@ -82,7 +82,7 @@ pub fn read(problem: &mut Problem, audit: &mut Audit) -> Result<()> {
 
     problem.format = Format::Icpc;
     problem.title = title(&yaml).unwrap_or(problem.name.clone());
-    problem.checking = validators::read(folder, &yaml, version, audit)?;
+    problem.check_settings = validators::read(folder, &yaml, version, audit)?;
     limits::read(problem, yaml.table("limits")?, version)?;
 
     let rules = &mut problem.source_rules;

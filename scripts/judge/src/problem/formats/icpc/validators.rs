@@ -4,7 +4,7 @@ use super::Version;
 use crate::base::files;
 use crate::problem::formats::audit::{self, Audit, Doubt};
 use crate::problem::formats::yaml::Table;
-use crate::problem::{Checking, Comparison, Protocol};
+use crate::problem::{CheckSettings, ComparisonKind, Protocol};
 use anyhow::{bail, ensure, Result};
 use std::path::{Path, PathBuf};
 
@@ -22,7 +22,12 @@ struct Kind {
     is_multi_pass: bool,
 }
 
-pub fn read(folder: &Path, yaml: &Table, version: Version, audit: &mut Audit) -> Result<Checking> {
+pub fn read(
+    folder: &Path,
+    yaml: &Table,
+    version: Version,
+    audit: &mut Audit,
+) -> Result<CheckSettings> {
     let kind = kind(folder, yaml)?;
     let needs_validator = kind.is_custom || kind.is_interactive || kind.is_multi_pass;
     // The legacy format uses a validator only on request, and the current one whenever it is there.
@@ -52,8 +57,8 @@ pub fn read(folder: &Path, yaml: &Table, version: Version, audit: &mut Audit) ->
         false => "the package's own",
     };
     let interactor = if kind.is_interactive { validators.pop() } else { None };
-    Ok(Checking {
-        comparison: Comparison::IcpcDefault,
+    Ok(CheckSettings {
+        comparison: ComparisonKind::IcpcDefault,
         checkers: validators,
         is_interactive: kind.is_interactive,
         interactor,
@@ -61,7 +66,7 @@ pub fn read(folder: &Path, yaml: &Table, version: Version, audit: &mut Audit) ->
         most_passes: kind.is_multi_pass.then_some(USUAL_PASSES),
         origin: origin.into(),
         lacks_its_validator,
-        ..Checking::default()
+        ..CheckSettings::default()
     })
 }
 

@@ -6,7 +6,7 @@ mod testset;
 
 use super::audit::Audit;
 use crate::base::files;
-use crate::problem::{Checking, Comparison, Format, NamedFiles, Problem};
+use crate::problem::{CheckSettings, ComparisonKind, Format, NamedFiles, Problem};
 use anyhow::{bail, Context, Result};
 use element::Element;
 use itertools::Itertools;
@@ -63,7 +63,7 @@ pub fn read(problem: &mut Problem, audit: &mut Audit) -> Result<()> {
         problem.named_files = named_files(judging)?;
     }
     let assets = root.child("assets");
-    problem.checking = checking(folder, assets)?;
+    problem.check_settings = check_settings(folder, assets)?;
     let mut used = testset::read(problem, judging, audit)?;
     if let Some(listed_files) = root.child("files") {
         refuse_graders(listed_files)?;
@@ -101,7 +101,7 @@ fn named_files(judging: Element) -> Result<NamedFiles> {
     Ok(NamedFiles { input: named("input-file", "stdin"), output: named("output-file", "stdout") })
 }
 
-fn checking(folder: &Path, assets: Option<Element>) -> Result<Checking> {
+fn check_settings(folder: &Path, assets: Option<Element>) -> Result<CheckSettings> {
     let source_of = |role: &'static str| -> Result<Option<PathBuf>> {
         let Some(program) = assets.and_then(|assets| assets.child(role)) else { return Ok(None) };
         program.name_all_but(&["source", "binary", "copy", "testset", "@name", "@type"]);
@@ -119,14 +119,14 @@ fn checking(folder: &Path, assets: Option<Element>) -> Result<Checking> {
     let checker = source_of("checker")?;
     let interactor = source_of("interactor")?;
     let has_program = checker.is_some() || interactor.is_some();
-    Ok(Checking {
-        comparison: Comparison::Tokens,
+    Ok(CheckSettings {
+        comparison: ComparisonKind::Tokens,
         checkers: checker.into_iter().collect(),
         is_interactive: interactor.is_some(),
         interactor,
         header_folders: vec![folder.join("files")],
         origin: if has_program { format!("from {FILE_NAME}") } else { "assumed".into() },
-        ..Checking::default()
+        ..CheckSettings::default()
     })
 }
 

@@ -92,7 +92,8 @@ fn numbered(pattern: &str, number: usize) -> Option<String> {
 
 /// Polygon's "standard" package has no answers, and lacks the inputs that a generator makes.
 fn what_is_missing(problem: &Problem) -> Option<String> {
-    let needs_answers = !problem.checking.checkers.is_empty() || !problem.checking.is_interactive;
+    let needs_answers =
+        !problem.check_settings.checkers.is_empty() || !problem.check_settings.is_interactive;
     let is_whole = |case: &&Case| case.input.is_file() && (case.answer.is_some() || !needs_answers);
     let incomplete = problem.own_cases.iter().filter(|case| !is_whole(case)).collect_vec();
     let first = incomplete.first()?;

@@ -4,9 +4,9 @@ use super::board::{Attempt, Author, Board, JudgedProblem, Row, RowState, Skipped
 use super::names::ProblemNames;
 use super::team::Team;
 use crate::base::{files, parallel, terminal, Checkout};
-use crate::judging::check::Checks;
+use crate::judging::check::BuiltChecks;
 use crate::judging::kept::KeptScorecards;
-use crate::judging::rounds::{Rounds, Stop};
+use crate::judging::race::{Laps, Stop};
 use crate::judging::{jury, time_limit, Entrant, Rules};
 use crate::language::{CannotRun, Languages, Program};
 use crate::problem::cases::Case;
@@ -22,9 +22,9 @@ pub struct Request<'a> {
     pub contest: &'a Path,
     pub team: Option<&'a Path>,
     pub overrides: &'a Overrides,
-    pub rounds: usize,
+    pub laps: usize,
     /// Whether everything runs again, even where a result is kept.
-    pub is_fresh: bool,
+    pub ignores_kept: bool,
     /// Says what a problem is judged by. That is printed before any of its solutions runs.
     pub heading: fn(&Problem, &Rules, &[&Program]) -> String,
 }
@@ -43,7 +43,7 @@ enum Order<'a> {
 }
 
 enum Delivery {
-    Checks(Checks),
+    Checks(BuiltChecks),
     Solution(Author, Entrant),
     Submission(Entrant),
     Skipped(Skipped),
@@ -51,7 +51,7 @@ enum Delivery {
 }
 
 /// After Ctrl-C, the board holds what is known.
-pub fn judge(request: &Request) -> Result<Board> {
+pub fn fill_board(request: &Request) -> Result<Board> {
     let mut listed = contest::problems(request.contest)?;
     listed.retain(|entry| !request.team.is_some_and(|team| files::are_same(team, &entry.folder)));
     let opened = listed.iter().map(|entry| open(request.checkout, entry)).collect_vec();
@@ -143,7 +143,9 @@ fn build(request: &Request, problem: &Problem, order: &Order) -> Result<Delivery
     run::ensure_not_interrupted()?;
     let checkout = request.checkout;
     match order {
-        Order::Checks => Checks::build(checkout, problem, request.overrides).map(Delivery::Checks),
+        Order::Checks => {
+            BuiltChecks::build(checkout, problem, request.overrides).map(Delivery::Checks)
+        }
         Order::Submission(submission) => {
             let entrant = jury::build_one(checkout, problem, submission)?;
             Ok(entrant.map_or(Delivery::Nothing, Delivery::Submission))
@@ -175,7 +177,7 @@ fn time_problem(
     Opened { problem, cases }: Opened,
     deliveries: Vec<Result<Delivery>>,
 ) -> Result<JudgedProblem> {
-    let Request { checkout, overrides, is_fresh, .. } = *request;
+    let Request { checkout, overrides, ignores_kept, .. } = *request;
     let mut checks = None;
     let mut solutions = Vec::new();
     let mut submissions = Vec::new();
@@ -191,20 +193,21 @@ fn time_problem(
     }
     run::ensure_not_interrupted()?;
     let checks = checks.expect("every problem orders its checks");
-    let rules = Rules::from_built(checkout, &problem, overrides, checks, &submissions, is_fresh)?;
+    let rules =
+        Rules::from_built(checkout, &problem, overrides, checks, &submissions, ignores_kept)?;
     let entrants = solutions.iter().map(|(_, entrant)| entrant).collect_vec();
     let programs =
         entrants.iter().copied().chain(&submissions).filter_map(Entrant::program).collect_vec();
 
-    let kept = KeptScorecards::open(checkout, &cases, &rules, is_fresh);
+    let kept = KeptScorecards::open(checkout, &cases, &rules, ignores_kept);
     kept.announcement.set(Some((request.heading)(&problem, &rules, &programs)));
-    let rounds = Rounds::Exactly(request.rounds);
-    let scorecards = kept.get_or_run(&entrants, rounds, Stop::AtFirstFailure)?;
+    let laps = Laps::Exactly(request.laps);
+    let scorecards = kept.get_or_run(&entrants, laps, Stop::AtFirstFailure)?;
     let attempt = |((author, entrant), scorecard)| Attempt { author, entrant, scorecard };
     let mut attempts = solutions.into_iter().zip(scorecards).map(attempt).collect_vec();
 
     let has_accepted = submissions.iter().any(Entrant::is_accepted);
-    match jury::fastest_accepted(submissions, &kept, rounds)? {
+    match jury::fastest_accepted(submissions, &kept, laps)? {
         Some((entrant, scorecard)) => {
             attempts.push(Attempt { author: Author::Jury, entrant, scorecard })
         }

@@ -1,6 +1,6 @@
 //! The table of solutions, from the best down.
 
-use super::Entry;
+use super::row::RankingRow;
 use crate::base::units;
 use crate::base::verdict::Verdict;
 use crate::judging::Scorecard;
@@ -9,10 +9,10 @@ use crate::output::table::{self, Column};
 use itertools::Itertools;
 
 const LONGEST_BAR: f64 = 8.0;
-/// Times within this factor are a tie however steady they are. With few rounds it is squared.
+/// Times within this factor are a tie however steady they are. With few laps it is squared.
 const TIE: f64 = 1.05;
-/// With this many rounds, their spread says how far a time can be trusted.
-const STEADY_ROUNDS: usize = 5;
+/// With this many laps, their spread says how far a time can be trusted.
+const STEADY_LAPS: usize = 5;
 
 const NAMES: &str = "solution";
 const BARS: &str = "";
@@ -27,13 +27,13 @@ struct Standing {
     failed_cases: usize,
 }
 
-pub fn table(markup: Markup, entries: &[Entry]) -> String {
-    let order = |one: &&Entry, other: &&Entry| {
+pub fn table(markup: Markup, rows: &[RankingRow]) -> String {
+    let order = |one: &&RankingRow, other: &&RankingRow| {
         let by_time = one.scorecard.total_seconds().total_cmp(&other.scorecard.total_seconds());
         standing(one.scorecard).cmp(&standing(other.scorecard)).then(by_time)
     };
-    let ranked = entries.iter().sorted_by(order).collect_vec();
-    let scorecards = ranked.iter().map(|entry| entry.scorecard).collect_vec();
+    let ranked = rows.iter().sorted_by(order).collect_vec();
+    let scorecards = ranked.iter().map(|row| row.scorecard).collect_vec();
     let is_flawless = |scorecard: &&Scorecard| {
         standing(scorecard) == Standing { never_ran: false, failed_cases: 0 }
     };
@@ -56,13 +56,13 @@ pub fn table(markup: Markup, entries: &[Entry]) -> String {
     };
     let mut columns = vec![
         Column::left("#", ranks(&scorecards)),
-        Column::left(NAMES, ranked.iter().map(|entry| markup.safe(entry.name))),
-        Column::left("passed", ranked.iter().map(|entry| passed(entry))),
+        Column::left(NAMES, ranked.iter().map(|row| markup.safe(row.name))),
+        Column::left("passed", ranked.iter().map(|row| passed(row))),
         Column::right("time", if_it_ran(&|it| units::time(it.total_seconds()))),
         Column::left(BARS, if_it_ran(&bar)),
         Column::right("ratio", if_it_ran(&ratio)),
         Column::right("memory", if_it_ran(&|it| units::size(it.peak_memory_bytes()))),
-        Column::right("source", ranked.iter().map(|entry| units::size(entry.source_bytes))),
+        Column::right("source", ranked.iter().map(|row| units::size(row.source_bytes))),
     ];
     if markup == Markup::Plain {
         fit_the_terminal(&mut columns);
@@ -90,12 +90,12 @@ fn fit_the_terminal(columns: &mut Vec<Column>) {
 }
 
 /// As in "8/10 WA TLE". A mark shows that the jury expected something else.
-fn passed(entry: &Entry) -> String {
-    let scorecard = entry.scorecard;
+fn passed(row: &RankingRow) -> String {
+    let scorecard = row.scorecard;
     let mut words = vec![format!("{}/{}", scorecard.accepted_cases(), scorecard.outcomes.len())];
     let others = scorecard.verdicts().into_iter().filter(|&verdict| verdict != Verdict::Ac);
     words.extend(others.sorted().dedup().map(Verdict::name));
-    words.extend((entry.meets_expectation == Some(false)).then(|| "(!)".into()));
+    words.extend((row.meets_expectation == Some(false)).then(|| "(!)".into()));
     words.join(" ")
 }
 
@@ -121,10 +121,10 @@ fn standing(scorecard: &Scorecard) -> Standing {
 
 /// Whether `slower` did as well, in a time too close to tell apart.
 fn are_tied(faster: &Scorecard, slower: &Scorecard) -> bool {
-    let is_steady = faster.round_seconds.len().min(slower.round_seconds.len()) >= STEADY_ROUNDS;
+    let is_steady = faster.lap_seconds.len().min(slower.lap_seconds.len()) >= STEADY_LAPS;
     let margin = if is_steady { TIE } else { TIE * TIE };
     let is_close = slower.total_seconds() <= faster.total_seconds() * margin;
-    let overlaps = is_steady && slower.round_quantile(0.25) <= faster.round_quantile(0.75);
+    let overlaps = is_steady && slower.lap_quantile(0.25) <= faster.lap_quantile(0.75);
     standing(faster) == standing(slower) && (is_close || overlaps)
 }
 
@@ -133,11 +133,11 @@ mod tests {
     use super::*;
     use crate::base::verdict::Outcome;
 
-    fn scorecard(rounds: [f64; 5]) -> Scorecard {
-        let outcome = Outcome { seconds: rounds[2], ..Outcome::accepted() };
+    fn scorecard(laps: [f64; 5]) -> Scorecard {
+        let outcome = Outcome { seconds: laps[2], ..Outcome::accepted() };
         Scorecard {
             outcomes: vec![Some(outcome)],
-            round_seconds: rounds.into(),
+            lap_seconds: laps.into(),
             ..Scorecard::default()
         }
     }

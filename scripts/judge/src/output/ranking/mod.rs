@@ -1,25 +1,17 @@
 //! What compare.sh prints: the ranking, and where the solutions differ or fail.
 
 mod differences;
-mod ranking;
+mod places;
+mod row;
 
 use super::markup::Markup;
 use crate::base::terminal::say;
 use crate::base::units;
-use crate::judging::rounds::Measured;
-use crate::judging::{Entrant, Rules, Scorecard};
+use crate::judging::race::Measured;
+use crate::judging::{Entrant, Rules};
 use crate::problem::cases::Case;
 use itertools::Itertools;
-
-/// One solution, with all that is printed of it.
-struct Entry<'a> {
-    /// Its path, less the folder that all are in.
-    name: &'a str,
-    scorecard: &'a Scorecard,
-    source_bytes: u64,
-    /// For one of the jury's submissions.
-    meets_expectation: Option<bool>,
-}
+use row::RankingRow;
 
 pub fn print(
     markup: Markup,
@@ -30,8 +22,8 @@ pub fn print(
 ) {
     let names = entrants.iter().map(|entrant| entrant.solution.name.as_str()).collect_vec();
     let folder = common_folder(&names);
-    let entries = itertools::izip!(entrants, &names, &measured.scorecards)
-        .map(|(entrant, name, scorecard)| Entry {
+    let rows = itertools::izip!(entrants, &names, &measured.scorecards)
+        .map(|(entrant, name, scorecard)| RankingRow {
             name: name.strip_prefix(folder).unwrap_or(name),
             scorecard,
             source_bytes: entrant.source_bytes(),
@@ -39,19 +31,19 @@ pub fn print(
         })
         .collect_vec();
 
-    let most_rounds = entries.iter().map(|entry| entry.scorecard.round_seconds.len()).max();
+    let most_laps = rows.iter().map(|row| row.scorecard.lap_seconds.len()).max();
     markup.line(&format!(
         "{}: {} of {} s; a time is the sum of their medians, of up to {} each",
         rules.problem_name,
         units::count(cases.len(), "case"),
         rules.limits.time_seconds,
-        units::count(most_rounds.unwrap_or(0), "run"),
+        units::count(most_laps.unwrap_or(0), "run"),
     ));
     if !folder.is_empty() {
         markup.line(&format!("Files are in {folder}"));
     }
-    say!("\n{}\n", ranking::table(markup, &entries));
-    differences::print(markup, &entries, &measured.disagreements, cases);
+    say!("\n{}\n", places::table(markup, &rows));
+    differences::print(markup, &rows, &measured.disagreements, cases);
 }
 
 /// The folder that all the files are in, unless leaving it out would make two names the same.

@@ -1,6 +1,6 @@
 //! Where the solutions fail or differ, with alike failures together.
 
-use super::Entry;
+use super::row::RankingRow;
 use crate::base::terminal::say;
 use crate::base::verdict::Verdict;
 use crate::base::{text, units};
@@ -29,8 +29,8 @@ struct Group<'a> {
     example: &'a str,
 }
 
-pub fn print(markup: Markup, entries: &[Entry], disagreements: &[Disagreement], cases: &[Case]) {
-    let failures = alike_failures(entries);
+pub fn print(markup: Markup, rows: &[RankingRow], disagreements: &[Disagreement], cases: &[Case]) {
+    let failures = alike_failures(rows);
     if failures.is_empty() && disagreements.is_empty() {
         say!("No case tells apart the solutions that ran.");
     } else {
@@ -39,22 +39,21 @@ pub fn print(markup: Markup, entries: &[Entry], disagreements: &[Disagreement], 
     for (kind, group) in &failures {
         print_failure(markup, kind, group, cases);
     }
-    print_disagreements(markup, entries, disagreements, cases);
-    for entry in entries.iter().filter(|entry| entry.scorecard.was_given_up) {
-        let not_run = entry.scorecard.outcomes.iter().filter(|outcome| outcome.is_none()).count();
+    print_disagreements(markup, rows, disagreements, cases);
+    for row in rows.iter().filter(|row| row.scorecard.was_given_up) {
+        let not_run = row.scorecard.outcomes.iter().filter(|outcome| outcome.is_none()).count();
         if not_run > 0 {
             let not_run = units::count(not_run, "case");
-            markup
-                .item(&format!("Gave up on {} after its TLEs, with {not_run} not run", entry.name));
+            markup.item(&format!("Gave up on {} after its TLEs, with {not_run} not run", row.name));
         }
     }
-    print_expectations(markup, entries);
+    print_expectations(markup, rows);
 }
 
-fn alike_failures<'a>(entries: &[Entry<'a>]) -> BTreeMap<FailureKind<'a>, Group<'a>> {
+fn alike_failures<'a>(rows: &[RankingRow<'a>]) -> BTreeMap<FailureKind<'a>, Group<'a>> {
     let mut groups = BTreeMap::new();
-    for entry in entries {
-        let outcomes = entry.scorecard.numbered_outcomes();
+    for row in rows {
+        let outcomes = row.scorecard.numbered_outcomes();
         let failed =
             outcomes.filter(|(_, it)| it.verdict.is_failure() && it.verdict != Verdict::Ce);
         for (verdict, with_verdict) in failed.into_group_map_by(|(_, outcome)| outcome.verdict) {
@@ -66,7 +65,7 @@ fn alike_failures<'a>(entries: &[Entry<'a>]) -> BTreeMap<FailureKind<'a>, Group<
             };
             let group =
                 groups.entry(kind).or_insert(Group { names: Vec::new(), example: &first.detail });
-            group.names.push(entry.name);
+            group.names.push(row.name);
         }
     }
     groups
@@ -87,14 +86,14 @@ fn print_failure(markup: Markup, kind: &FailureKind, group: &Group, cases: &[Cas
 
 fn print_disagreements(
     markup: Markup,
-    entries: &[Entry],
+    rows: &[RankingRow],
     disagreements: &[Disagreement],
     cases: &[Case],
 ) {
     for disagreement in disagreements.iter().take(MOST_DISAGREEMENTS) {
         markup.item(&cases[disagreement.case_index].name);
         for camp in &disagreement.camps {
-            let names = camp.members.iter().map(|&index| entries[index].name).join(", ");
+            let names = camp.members.iter().map(|&index| rows[index].name).join(", ");
             markup.detail(&format!("UNCHECKED {names}: {}", camp.distinction));
         }
     }
@@ -104,16 +103,16 @@ fn print_disagreements(
     }
 }
 
-fn print_expectations(markup: Markup, entries: &[Entry]) {
-    let decided = entries.iter().filter(|entry| entry.meets_expectation.is_some()).count();
-    let unmet = entries.iter().filter(|entry| entry.meets_expectation == Some(false)).collect_vec();
+fn print_expectations(markup: Markup, rows: &[RankingRow]) {
+    let decided = rows.iter().filter(|row| row.meets_expectation.is_some()).count();
+    let unmet = rows.iter().filter(|row| row.meets_expectation == Some(false)).collect_vec();
     if decided > 0 {
         let met = decided - unmet.len();
         say!("\n{met} of the jury's {decided} get the verdict that the package expects of them.");
     }
-    for entry in unmet {
+    for row in unmet {
         let verdicts =
-            entry.scorecard.verdicts().into_iter().sorted().dedup().map(Verdict::name).join(", ");
-        markup.item(&format!("Not as promised: {} gets {verdicts}", entry.name));
+            row.scorecard.verdicts().into_iter().sorted().dedup().map(Verdict::name).join(", ");
+        markup.item(&format!("Not as promised: {} gets {verdicts}", row.name));
     }
 }

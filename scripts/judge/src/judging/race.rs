@@ -1,7 +1,7 @@
-//! Times solutions against each other. They take turns on each case, round after round, so that
-//! all meet the same noise. Only one runs at a time.
+//! Times solutions against each other. They take turns on each case, so that all meet the same
+//! noise, and only one runs at a time. Once through all the cases is a *lap*; `--rounds` counts those.
 
-use super::case::Judge;
+use super::case::CaseRunner;
 use super::disagreement::Disagreement;
 use super::entrant::Entrant;
 use super::rules::Rules;
@@ -15,14 +15,14 @@ use anyhow::Result;
 use itertools::Itertools;
 use std::time::Duration;
 
-const MOST_ROUNDS: usize = 15;
-/// Unless the caller counts the rounds, a solution gets none that would take its total past this.
+const MOST_LAPS: usize = 15;
+/// Unless the caller counts the laps, a solution gets none that would take its total past this.
 const SECONDS_A_SOLUTION: f64 = 5.0;
 /// A TLE within this factor of the limit might be AC on another run.
 pub const NEAR_MISS: f64 = 1.5;
 
 #[derive(Clone, Copy, Hash)]
-pub enum Rounds {
+pub enum Laps {
     Exactly(usize),
     AsTimeAllows,
 }
@@ -58,13 +58,13 @@ pub fn run(
     entrants: &[(&Entrant, Stop)],
     cases: &[Case],
     rules: &Rules,
-    rounds: Rounds,
+    laps: Laps,
     tle_check: TleCheck,
 ) -> Result<Measured> {
     let start = |&(entrant, stop): &(_, Stop)| Tally::new(entrant, stop, cases.len());
     let mut race = Race {
         cases,
-        rounds,
+        laps,
         tle_check,
         tallies: entrants.iter().map(start).collect(),
         disagreements: Vec::new(),
@@ -79,7 +79,7 @@ pub fn run(
 
 struct Race<'a> {
     cases: &'a [Case],
-    rounds: Rounds,
+    laps: Laps,
     tle_check: TleCheck,
     tallies: Vec<Tally<'a>>,
     disagreements: Vec<Disagreement>,
@@ -93,32 +93,33 @@ struct Tally<'a> {
     runs_by_case: Vec<Vec<Outcome>>,
     /// How many cases have had TLE in most of their runs.
     slow_cases: usize,
-    round_seconds: Vec<f64>,
+    lap_seconds: Vec<f64>,
     is_given_up: bool,
     last_words: Option<FailureExcerpt>,
 }
 
 impl Race<'_> {
     fn run(&mut self, rules: &Rules) -> Result<()> {
-        let mut judge = Judge::start(rules)?;
+        let mut case_runner = CaseRunner::start(rules)?;
         if self.tle_check == TleCheck::Overrun {
-            judge.overrun = NEAR_MISS;
+            case_runner.overrun = NEAR_MISS;
         }
-        let most_rounds = match self.rounds {
-            Rounds::Exactly(rounds) => rounds,
-            Rounds::AsTimeAllows => MOST_ROUNDS,
+        let most_laps = match self.laps {
+            Laps::Exactly(laps) => laps,
+            Laps::AsTimeAllows => MOST_LAPS,
         };
-        let bar = terminal::progress(most_rounds * self.cases.len(), &rules.problem_name);
-        for round in 0..most_rounds {
-            let running = self.start_round(round);
+        let bar = terminal::progress(most_laps * self.cases.len(), &rules.problem_name);
+        for lap in 0..most_laps {
+            let running = self.start_lap(lap);
             for (case_index, case) in self.cases.iter().enumerate() {
                 let mut unchecked_outputs = Vec::new();
                 for &entrant in &running {
                     let tally = &mut self.tallies[entrant];
-                    let output = tally.take_turn(&mut judge, case_index, case, self.tle_check)?;
+                    let output =
+                        tally.take_turn(&mut case_runner, case_index, case, self.tle_check)?;
                     unchecked_outputs.extend(output.map(|output| (entrant, output)));
                 }
-                if round == 0 {
+                if lap == 0 {
                     self.disagreements.extend(Disagreement::among(case_index, unchecked_outputs));
                 }
                 bar.inc(1);
@@ -128,16 +129,15 @@ impl Race<'_> {
     }
 
     /// Returns the indices of those who take part, in the order of their turns.
-    fn start_round(&mut self, round: usize) -> Vec<usize> {
+    fn start_lap(&mut self, lap: usize) -> Vec<usize> {
         let takes_part = |tally: &Tally| {
-            let has_time =
-                matches!(self.rounds, Rounds::Exactly(_)) || tally.has_time_for_a_round();
+            let has_time = matches!(self.laps, Laps::Exactly(_)) || tally.has_time_for_a_lap();
             tally.program.is_some() && !tally.is_given_up && has_time
         };
         let mut running = self.tallies.iter().positions(takes_part).collect_vec();
-        running.iter().for_each(|&entrant| self.tallies[entrant].round_seconds.push(0.0));
+        running.iter().for_each(|&entrant| self.tallies[entrant].lap_seconds.push(0.0));
         // Nobody is always the first to read a case.
-        let first = round % running.len().max(1);
+        let first = lap % running.len().max(1);
         running.rotate_left(first);
         running
     }
@@ -150,43 +150,43 @@ impl<'a> Tally<'a> {
             stop,
             runs_by_case: vec![Vec::new(); cases],
             slow_cases: 0,
-            round_seconds: Vec::new(),
+            lap_seconds: Vec::new(),
             is_given_up: false,
             last_words: None,
         }
     }
 
-    fn has_time_for_a_round(&self) -> bool {
-        let spent: f64 = self.round_seconds.iter().sum();
-        spent + self.round_seconds.last().unwrap_or(&0.0) <= SECONDS_A_SOLUTION
+    fn has_time_for_a_lap(&self) -> bool {
+        let spent: f64 = self.lap_seconds.iter().sum();
+        spent + self.lap_seconds.last().unwrap_or(&0.0) <= SECONDS_A_SOLUTION
     }
 
-    /// Runs one case in this round, and returns the output if nothing could check it.
+    /// Runs one case in this lap, and returns the output if nothing could check it.
     fn take_turn(
         &mut self,
-        judge: &mut Judge,
+        case_runner: &mut CaseRunner,
         case_index: usize,
         case: &Case,
         tle_check: TleCheck,
     ) -> Result<Option<Vec<u8>>> {
         let Some(program) = self.program.filter(|_| !self.is_given_up) else { return Ok(None) };
         let runs = &mut self.runs_by_case[case_index];
-        let round_seconds = self.round_seconds.last_mut().expect("a round has started");
+        let lap_seconds = self.lap_seconds.last_mut().expect("a lap has started");
         if let Some(earlier) = runs.last().filter(|_| is_mostly_slow(runs)) {
-            *round_seconds += earlier.seconds;
+            *lap_seconds += earlier.seconds;
             return Ok(None);
         }
 
-        let mut outcome = judge.run_case(program, case)?;
+        let mut outcome = case_runner.run_case(program, case)?;
         if outcome.verdict == Verdict::Tle
             && tle_check == TleCheck::SecondTry
             && self.slow_cases == 0
         {
             runs.push(in_brief(&outcome));
-            outcome = judge.run_case(program, case)?;
+            outcome = case_runner.run_case(program, case)?;
         }
         runs.push(in_brief(&outcome));
-        *round_seconds += outcome.seconds;
+        *lap_seconds += outcome.seconds;
         self.slow_cases += usize::from(is_mostly_slow(runs));
 
         self.is_given_up = self.must_stop_after(case_index);
@@ -214,7 +214,7 @@ impl<'a> Tally<'a> {
         }
         Scorecard {
             outcomes: self.runs_by_case.iter().map(|runs| summarise(runs)).collect(),
-            round_seconds: self.round_seconds,
+            lap_seconds: self.lap_seconds,
             was_given_up: self.is_given_up,
             last_words: self.last_words,
         }
