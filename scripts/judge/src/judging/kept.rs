@@ -114,5 +114,5 @@ fn fingerprint_of(cases: &[Case]) -> Fingerprint {
             .into_iter()
             .flatten()
     });
-    Fingerprint::of((settings, Fingerprint::of_paths(paths)))
+    Fingerprint::of((format!("{settings:?}"), Fingerprint::of_paths(paths)))
 }

@@ -18,6 +18,7 @@ mod kept;
 pub mod race;
 mod rules;
 mod scorecard;
+mod settle;
 pub mod suite;
 mod time_limit;
 

@@ -1,5 +1,6 @@
 //! A case, and the layouts that contests publish cases in.
 
+use super::token_rules::TokenRules;
 use crate::base::files;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
@@ -17,11 +18,15 @@ pub struct Case {
 }
 
 /// What an ICPC package can set for each case.
-#[derive(Clone, Default, Hash)]
+#[derive(Clone, Debug, Default)]
 pub struct CaseSettings {
-    /// For the solution.
+    /// The arguments that the solution is started with.
     pub arguments: Vec<String>,
     pub validator_flags: Vec<String>,
+    /// How tokens are compared if no validator decides.
+    pub token_rules: TokenRules,
+    /// Why the flags give no such rules. That matters only if no validator decides.
+    pub fault_in_flags: Option<String>,
     /// A folder whose files are copied into the solution's working folder.
     pub files: Option<PathBuf>,
 }

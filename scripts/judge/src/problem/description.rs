@@ -1,14 +1,15 @@
 //! All that a problem says about how it is judged, whatever its format.
 
-use super::cases::{self, Case, CaseSettings};
+use super::cases::{Case, CaseSettings};
 use super::constants::Constants;
 use super::online_judge::OnlinePlace;
 use super::submission::Submission;
+use crate::base::limits::USUAL_OUTPUT_MIB;
 use crate::base::{files, Checkout};
 use anyhow::{bail, Result};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(Default)]
 pub struct Problem {
@@ -27,6 +28,8 @@ pub struct Problem {
     pub memory_mib: Option<Stated>,
     pub output_mib: Option<Stated>,
     pub output_includes_stderr: bool,
+    /// The limits that hold where the problem states none.
+    pub assumed: AssumedLimits,
     /// How a time limit follows from the jury's times, in a format that may state none.
     pub time_margin: Option<TimeMargin>,
 
@@ -62,6 +65,20 @@ pub enum Format {
 pub struct Stated {
     pub value: f64,
     pub origin: &'static str,
+}
+
+/// What a problem's format, or else this project, takes for a limit that is not stated.
+#[derive(Clone, Copy)]
+pub struct AssumedLimits {
+    pub time_seconds: f64,
+    pub memory_mib: f64,
+    pub output_mib: f64,
+}
+
+impl Default for AssumedLimits {
+    fn default() -> AssumedLimits {
+        AssumedLimits { time_seconds: 2.0, memory_mib: 1024.0, output_mib: USUAL_OUTPUT_MIB }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -112,9 +129,8 @@ pub enum ComparisonKind {
     /// The right tokens with the wrong white space are PE.
     #[default]
     Exact,
+    /// Tokens are compared, under each case's own rules.
     Tokens,
-    /// Tokens, in the way that each case's validator flags ask for.
-    IcpcDefault,
 }
 
 /// How a checker is called, and what its exit status means.
@@ -175,37 +191,6 @@ impl Problem {
         }
     }
 
-    /// Its own cases, or those that `--cases` puts in their place.
-    pub fn cases(&self) -> Result<Vec<Case>> {
-        if self.cases_root.is_some() {
-            return self.cases_in(&self.cases_folder());
-        }
-        if let Some(fault) = &self.fault_in_own_cases {
-            bail!("{fault}");
-        }
-        Ok(self.own_cases.clone())
-    }
-
-    /// What `--case` names: a file, a folder, or some of its cases by their name.
-    pub fn chosen_cases(&self, chosen: &Path) -> Result<Vec<Case>> {
-        let folder = self.cases_folder();
-        let cases = if chosen.is_file() {
-            vec![self.adopt(Case::new(&folder, chosen.into())?)]
-        } else if chosen.is_dir() {
-            self.cases_in(chosen)?
-        } else {
-            cases::named(self.cases()?, &chosen.to_string_lossy())
-        };
-        if cases.is_empty() {
-            let chosen = files::shown(chosen);
-            bail!(
-                "{chosen} is no file, no folder of cases and no case in {}",
-                files::shown(&folder)
-            );
-        }
-        Ok(cases)
-    }
-
     /// Gives a case that was not found through this problem the settings that the problem has for
     /// it. One of its own cases is recognised however its path is spelt.
     pub fn adopt(&self, case: Case) -> Case {
@@ -220,10 +205,5 @@ impl Problem {
             }
             None => Case { settings: self.other_cases_settings.clone(), ..case },
         }
-    }
-
-    fn cases_in(&self, folder: &Path) -> Result<Vec<Case>> {
-        let cases = super::formats::loose_cases(folder, &self.folder)?;
-        Ok(cases.into_iter().map(|case| self.adopt(case)).collect())
     }
 }

@@ -8,6 +8,7 @@
 //! otherwise in a warning.
 
 pub mod cases;
+mod chosen_cases;
 mod constants;
 pub mod contest;
 mod description;
@@ -17,6 +18,7 @@ mod overrides;
 pub mod scaffold;
 mod select;
 mod submission;
+mod token_rules;
 
 pub use constants::Constants;
 pub use description::{
@@ -26,3 +28,4 @@ pub use description::{
 pub use formats::{looks_like_a_program, ProblemToml};
 pub use overrides::{Mode, Overrides};
 pub use submission::{Expectation, Requirement, Submission, TimeLimitRule};
+pub use token_rules::TokenRules;

@@ -39,7 +39,8 @@ impl Problem {
             cases_root: cases_root.map(PathBuf::from),
             ..Problem::default()
         };
-        formats::read(checkout, &mut problem)?;
+        let contests_seconds = contest::entry_for(&problem.folder).and_then(|it| it.time_seconds);
+        formats::read(checkout, &mut problem, contests_seconds)?;
         Ok(problem)
     }
 

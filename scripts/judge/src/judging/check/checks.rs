@@ -33,7 +33,7 @@ impl BuiltChecks {
         refuse_what_cannot_work(problem, &settings)?;
         warn_of_doubts(problem, &settings);
 
-        let comparison = Comparison::new(problem, &settings, overrides);
+        let comparison = Comparison::new(&settings, overrides);
         let description = match describe_programs(problem, &settings) {
             Some(programs) => programs,
             None => comparison.describe(problem)?,

@@ -1,12 +1,11 @@
 //! The check that needs no program: comparing an output with the expected one.
 
 use super::lines::differences;
-use super::tokens::TokenRules;
 use crate::base::verdict::{Outcome, Verdict};
 use crate::base::{encoding, files, terminal};
 use crate::problem::cases::CaseSettings;
-use crate::problem::{CheckSettings, ComparisonKind, Overrides, Problem};
-use anyhow::Result;
+use crate::problem::{CheckSettings, ComparisonKind, Overrides, Problem, TokenRules};
+use anyhow::{bail, Result};
 use itertools::Itertools;
 use std::path::Path;
 
@@ -17,18 +16,14 @@ pub struct Comparison {
     tolerance_bits: Option<u64>,
     /// The caller's `--tokens` outweighs a package's `space_change_sensitive`.
     forgives_space: bool,
-    /// Whether the cases' flags were written for a validator that this stands in for.
-    stands_in_for_validator: bool,
 }
 
 impl Comparison {
-    pub fn new(problem: &Problem, settings: &CheckSettings, overrides: &Overrides) -> Comparison {
-        let own = &problem.check_settings;
+    pub fn new(settings: &CheckSettings, overrides: &Overrides) -> Comparison {
         Comparison {
             kind: settings.comparison,
             tolerance_bits: settings.tolerance.map(f64::to_bits),
             forgives_space: overrides.ask_for_tokens(),
-            stands_in_for_validator: own.lacks_its_validator || !own.checkers.is_empty(),
         }
     }
 
@@ -65,9 +60,7 @@ impl Comparison {
         let output = encoding::normalise(output.into());
         let mut outcome = match self.kind {
             ComparisonKind::Exact => compare_lines(&expected, &output),
-            ComparisonKind::Tokens | ComparisonKind::IcpcDefault => {
-                compare_tokens(rules, &expected, &output)
-            }
+            ComparisonKind::Tokens => compare_tokens(rules, &expected, &output),
         };
         let helpful_flag = match outcome.verdict {
             Verdict::Pe => Some("--tokens".into()),
@@ -82,12 +75,10 @@ impl Comparison {
     }
 
     fn rules_for(&self, settings: &CaseSettings) -> Result<TokenRules> {
-        let mut rules = match self.kind {
-            ComparisonKind::IcpcDefault => {
-                TokenRules::from_flags(&settings.validator_flags, self.stands_in_for_validator)?
-            }
-            ComparisonKind::Exact | ComparisonKind::Tokens => TokenRules::default(),
-        };
+        if let Some(fault) = &settings.fault_in_flags {
+            bail!("{fault}");
+        }
+        let mut rules = settings.token_rules;
         rules.minds_space &= !self.forgives_space;
         Ok(self.tolerance_bits.map_or(rules, |bits| rules.within(f64::from_bits(bits))))
     }

@@ -2,18 +2,9 @@
 
 use super::common_start;
 use crate::base::text;
-use anyhow::{bail, Context, Result};
+use crate::problem::TokenRules;
 
 const USUAL_TOLERANCES: [f64; 4] = [1e-9, 1e-6, 1e-5, 1e-4];
-
-/// What two tokens, and the white space between tokens, may differ by.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct TokenRules {
-    pub ignores_case: bool,
-    pub minds_space: bool,
-    pub absolute_tolerance: Option<f64>,
-    pub relative_tolerance: Option<f64>,
-}
 
 /// The first place where an output is wrong.
 pub struct Mismatch {
@@ -31,37 +22,6 @@ struct Word<'a> {
 }
 
 impl TokenRules {
-    /// The rules of ICPC's default validator. If the flags were written for a package's own
-    /// validator, those that only it would know are skipped.
-    pub fn from_flags(flags: &[String], are_for_another: bool) -> Result<TokenRules> {
-        let mut rules = TokenRules { ignores_case: true, ..TokenRules::default() };
-        let mut flags = flags.iter();
-        while let Some(flag) = flags.next() {
-            let mut number = || {
-                let number = flags.next().and_then(|word| number(word.as_bytes()));
-                number.with_context(|| format!("the package's flag {flag} needs a number"))
-            };
-            match flag.as_str() {
-                "case_sensitive" => rules.ignores_case = false,
-                "space_change_sensitive" => rules.minds_space = true,
-                "float_absolute_tolerance" => rules.absolute_tolerance = Some(number()?),
-                "float_relative_tolerance" => rules.relative_tolerance = Some(number()?),
-                "float_tolerance" => rules = rules.within(number()?),
-                _ if are_for_another => {}
-                _ => bail!("the package's flag {flag} is none that the default validator knows"),
-            }
-        }
-        Ok(rules)
-    }
-
-    pub fn within(self, tolerance: f64) -> TokenRules {
-        TokenRules {
-            absolute_tolerance: Some(tolerance),
-            relative_tolerance: Some(tolerance),
-            ..self
-        }
-    }
-
     pub fn first_mismatch(self, expected: &[u8], output: &[u8]) -> Option<Mismatch> {
         let (wanted, got) = self.rejected_words(expected, output).next()?;
         let line = match got.token.is_empty() && !wanted.token.is_empty() {
@@ -92,26 +52,6 @@ impl TokenRules {
             }
         }
         Some(USUAL_TOLERANCES[least_index])
-    }
-
-    /// As in "tokens, in any case, with numbers within 1e-6".
-    pub fn describe(self) -> String {
-        let mut parts = vec![String::from("tokens")];
-        parts.extend(self.ignores_case.then(|| "in upper or lower case".into()));
-        parts.extend(self.minds_space.then(|| "with the same white space".into()));
-        parts.extend(
-            match (self.absolute_tolerance, self.relative_tolerance) {
-                (None, None) => None,
-                (Some(both), Some(relative)) if both == relative => Some(format!("{both:e}")),
-                (Some(absolute), None) => Some(format!("{absolute:e} absolute")),
-                (None, Some(relative)) => Some(format!("{relative:e} relative")),
-                (Some(absolute), Some(relative)) => {
-                    Some(format!("{absolute:e} absolute or {relative:e} relative"))
-                }
-            }
-            .map(|bound| format!("with numbers within {bound}")),
-        );
-        parts.join(", ")
     }
 
     /// Each expected word that the output's word does not match, with that word.
@@ -200,19 +140,37 @@ mod tests {
     use super::*;
     use itertools::Itertools;
 
-    fn accepts(flags: &str, expected: &str, output: &str) -> bool {
-        let flags = flags.split_whitespace().map(String::from).collect_vec();
-        let rules = TokenRules::from_flags(&flags, false).unwrap();
+    const PLAIN: TokenRules = TokenRules {
+        ignores_case: true,
+        minds_space: false,
+        absolute_tolerance: None,
+        relative_tolerance: None,
+    };
+    const MINDS_SPACE: TokenRules = TokenRules { minds_space: true, ..PLAIN };
+
+    fn absolute(bound: f64) -> TokenRules {
+        TokenRules { absolute_tolerance: Some(bound), ..PLAIN }
+    }
+
+    fn relative(bound: f64) -> TokenRules {
+        TokenRules { relative_tolerance: Some(bound), ..PLAIN }
+    }
+
+    fn accepts(rules: TokenRules, expected: &str, output: &str) -> bool {
         rules.first_mismatch(expected.as_bytes(), output.as_bytes()).is_none()
     }
 
     #[test]
     fn case_and_space_matter_only_on_request() {
-        assert!(accepts("", "Yes 1", " YES\n1 "));
-        assert!(!accepts("", "1", "1.0") && !accepts("", "1", "1 1") && !accepts("", "1 1", "1"));
-        assert!(!accepts("case_sensitive", "Yes", "YES"));
-        assert!(!accepts("space_change_sensitive", "a b", "a  b"));
-        assert!(accepts("space_change_sensitive float_tolerance 0.1", "1 b", "1.01 b"));
+        assert!(accepts(PLAIN, "Yes 1", " YES\n1 "));
+        assert!(
+            !accepts(PLAIN, "1", "1.0")
+                && !accepts(PLAIN, "1", "1 1")
+                && !accepts(PLAIN, "1 1", "1")
+        );
+        assert!(!accepts(TokenRules::default(), "Yes", "YES"));
+        assert!(!accepts(MINDS_SPACE, "a b", "a  b"));
+        assert!(accepts(MINDS_SPACE.within(0.1), "1 b", "1.01 b"));
     }
 
     #[test]
@@ -223,27 +181,20 @@ mod tests {
         let texts = texts.map(String::from_iter).collect_vec();
         for (expected, output) in texts.iter().cartesian_product(&texts) {
             let same_tokens = expected.split_whitespace().eq(output.split_whitespace());
-            assert_eq!(accepts("", expected, output), same_tokens, "{expected:?} {output:?}");
-            assert_eq!(accepts("space_change_sensitive", expected, output), expected == output);
+            assert_eq!(accepts(PLAIN, expected, output), same_tokens, "{expected:?} {output:?}");
+            assert_eq!(accepts(MINDS_SPACE, expected, output), expected == output);
         }
     }
 
     #[test]
     fn a_number_is_within_either_bound_of_the_expected_value() {
-        assert!(accepts("float_tolerance 1e-3", "0 1000", "-9e-4 1000.9"));
-        assert!(!accepts("float_absolute_tolerance 1e-3", "1000", "1000.9"));
-        assert!(!accepts("float_relative_tolerance 1e-3", "0", "9e-4"));
-        assert!(accepts("float_relative_tolerance 0.5", "2", "1"));
-        assert!(!accepts("float_relative_tolerance 0.5", "1", "2"));
+        assert!(accepts(PLAIN.within(1e-3), "0 1000", "-9e-4 1000.9"));
+        assert!(!accepts(absolute(1e-3), "1000", "1000.9"));
+        assert!(!accepts(relative(1e-3), "0", "9e-4"));
+        assert!(accepts(relative(0.5), "2", "1"));
+        assert!(!accepts(relative(0.5), "1", "2"));
         for no_number in ["nan", "inf", "1e999", "1x"] {
-            assert!(!accepts("float_tolerance 9", "1", no_number));
-        }
-    }
-
-    #[test]
-    fn bad_flags_are_refused() {
-        for flag in ["float_tolerance", "loose"] {
-            assert!(TokenRules::from_flags(&[flag.into()], false).is_err());
+            assert!(!accepts(PLAIN.within(9.0), "1", no_number));
         }
     }
 

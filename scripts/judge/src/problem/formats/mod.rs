@@ -22,14 +22,19 @@ pub fn has_settings(folder: &Path) -> bool {
     ours::is_at(folder) || icpc::is_at(folder) || polygon::is_at(folder)
 }
 
-/// Fills in `problem`, which knows only its name and its folder so far.
-pub fn read(checkout: &Checkout, problem: &mut Problem) -> Result<()> {
+/// Fills in `problem`, which knows only its name and its folder so far. `contests_seconds` is
+/// the time limit that its contest's list of problems gives it.
+pub fn read(
+    checkout: &Checkout,
+    problem: &mut Problem,
+    contests_seconds: Option<f64>,
+) -> Result<()> {
     let mut audit = Audit::default();
     let folder = &problem.folder;
     if ours::is_at(folder) {
         ours::read(checkout, problem, &mut audit)?;
     } else if icpc::is_at(folder) {
-        icpc::read(problem, &mut audit)?;
+        icpc::read(problem, contests_seconds, &mut audit)?;
     } else if polygon::is_at(folder) {
         polygon::read(problem, &mut audit)?;
     } else {

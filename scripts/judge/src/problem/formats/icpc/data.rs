@@ -1,5 +1,6 @@
 //! A package's `data/`: its cases, and the settings that each inherits from its groups.
 
+use super::flags::rules_of_flags;
 use crate::base::{files, terminal};
 use crate::problem::cases::{Case, CaseSettings};
 use crate::problem::formats::audit::{self, Audit, Doubt};
@@ -57,6 +58,8 @@ struct Walk<'a> {
     constants: &'a Constants,
     /// The `validator_flags` of `problem.yaml`, which come before any group's.
     problems_flags: Vec<String>,
+    /// Whether the flags were written for a validator of the package's own.
+    has_own_validator: bool,
     audit: &'a mut Audit,
     cases: Vec<Case>,
     /// The groups that the walk is inside, with links followed.
@@ -65,10 +68,12 @@ struct Walk<'a> {
 
 pub fn read(problem: &mut Problem, problems_flags: Vec<String>, audit: &mut Audit) -> Result<()> {
     let data = problem.folder.join("data");
+    let checks = &problem.check_settings;
     let mut walk = Walk {
         data: data.clone(),
         constants: &problem.source_rules.constants,
         problems_flags,
+        has_own_validator: checks.lacks_its_validator || !checks.checkers.is_empty(),
         audit,
         cases: Vec::new(),
         open_groups: Vec::new(),
@@ -155,6 +160,9 @@ impl Walk<'_> {
         if let Some(flags) = table.words("output_validator_args")?.or(legacy_flags) {
             settings.validator_flags = [self.problems_flags.clone(), flags].concat();
         }
+        let rules = rules_of_flags(&settings.validator_flags, self.has_own_validator);
+        settings.fault_in_flags = rules.clone().err();
+        settings.token_rules = rules.unwrap_or_default();
         warn_of_a_grader(&table)?;
         table.name_other_keys(HARMLESS_KEYS);
         Ok(settings)

@@ -1,11 +1,12 @@
 //! A package's limits: those in `problem.yaml`, and the time limits that tools add beside it.
 
-use super::{Version, FILE_NAME};
+use super::conventions::{Version, FILE_NAME};
 use crate::base::files;
 use crate::base::limits::Positive;
+use crate::base::units::MIB;
 use crate::problem::formats::audit;
 use crate::problem::formats::yaml::Table;
-use crate::problem::{contest, Problem, Stated, TimeMargin};
+use crate::problem::{Problem, Stated, TimeMargin};
 use anyhow::{anyhow, Result};
 use std::path::Path;
 
@@ -23,8 +24,15 @@ const HARMLESS_DOMJUDGE_KEYS: &[&str] = &[
 ];
 
 const USUAL_VALIDATION_SECONDS: f64 = 60.0;
+const USUAL_MEMORY_MIB: f64 = 2048.0;
+const USUAL_OUTPUT_MIB: f64 = 8.0;
 
-pub fn read(problem: &mut Problem, limits: Table, version: Version) -> Result<()> {
+pub fn read(
+    problem: &mut Problem,
+    limits: Table,
+    version: Version,
+    contests_seconds: Option<f64>,
+) -> Result<()> {
     let number = |key| anyhow::Ok(limits.number(key)?.map(|Positive(value)| value));
     let stated = |key| anyhow::Ok(number(key)?.map(|value| Stated { value, origin: FILE_NAME }));
 
@@ -32,7 +40,7 @@ pub fn read(problem: &mut Problem, limits: Table, version: Version) -> Result<()
     problem.time_seconds = stated("time_limit")?
         .or(kattis_time_limit(&folder.join(KATTIS_FILE))?)
         .or(domjudge_time_limit(&folder.join(DOMJUDGE_FILE))?)
-        .or_else(|| contests_time_limit(folder));
+        .or(contests_seconds.map(|value| Stated { value, origin: "the contest's problems.yaml" }));
     problem.time_margin = Some(time_margin(&limits, version)?);
     problem.memory_mib = stated("memory")?;
     problem.output_mib = stated("output")?;
@@ -55,6 +63,20 @@ pub fn read(problem: &mut Problem, limits: Table, version: Version) -> Result<()
     // and gets far more here.
     limits.name_other_keys(&["time_safety_margin", "compilation_memory"]);
     Ok(())
+}
+
+/// Sets the format's defaults for memory and output, once the cases have been read.
+///
+/// A contest's system must have allowed more output than the default if the jury's own answers are
+/// longer than that. A dialogue has no answer to go by.
+pub fn assume_the_rest(problem: &mut Problem) {
+    problem.assumed.memory_mib = USUAL_MEMORY_MIB;
+    if !problem.check_settings.is_interactive {
+        let answers = problem.own_cases.iter().flat_map(|case| &case.answer);
+        let longest = answers.flat_map(|answer| answer.metadata()).map(|about| about.len()).max();
+        let twice_the_longest_mib = (2.0 * longest.unwrap_or(0) as f64 / MIB).ceil();
+        problem.assumed.output_mib = twice_the_longest_mib.max(USUAL_OUTPUT_MIB);
+    }
 }
 
 fn time_margin(limits: &Table, version: Version) -> Result<TimeMargin> {
@@ -91,11 +113,6 @@ fn domjudge_time_limit(file: &Path) -> Result<Option<Stated>> {
         }
     }
     Ok(time_limit)
-}
-
-fn contests_time_limit(folder: &Path) -> Option<Stated> {
-    let value = contest::entry_for(folder)?.time_seconds?;
-    Some(Stated { value, origin: "the contest's problems.yaml" })
 }
 
 fn text_if_there(file: &Path) -> Result<String> {

@@ -1,6 +1,8 @@
 //! ICPC problem packages, as Kattis, DOMjudge and BAPCtools use them.
 
+mod conventions;
 mod data;
+mod flags;
 mod limits;
 mod submissions;
 mod validators;
@@ -10,10 +12,9 @@ use super::yaml::{scalar, Document, Table};
 use crate::base::{files, terminal};
 use crate::problem::{Constants, Format, Problem};
 use anyhow::{bail, Result};
+use conventions::{is_disabled, version, FILE_NAME};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-
-const FILE_NAME: &str = "problem.yaml";
 
 const HARMLESS_KEYS: &[&str] = &[
     "uuid",
@@ -63,18 +64,11 @@ const LANGUAGE_CODES: &str = "\
     objectivec ocaml octave odin pascal perl php prolog python2 python3 python3numpy racket ruby \
     rust scala simula smalltalk snobol swift typescript visualbasic zig";
 
-#[derive(Clone, Copy, PartialEq)]
-enum Version {
-    Legacy,
-    /// 2025-09, and its drafts since 2023.
-    Current,
-}
-
 pub fn is_at(folder: &Path) -> bool {
     [FILE_NAME, "data/sample", "data/secret"].iter().any(|part| folder.join(part).exists())
 }
 
-pub fn read(problem: &mut Problem, audit: &mut Audit) -> Result<()> {
+pub fn read(problem: &mut Problem, contests_seconds: Option<f64>, audit: &mut Audit) -> Result<()> {
     let folder = &problem.folder.clone();
     let document = Document::read(&folder.join(FILE_NAME), &Constants::default())?;
     let yaml = document.table()?;
@@ -83,7 +77,7 @@ pub fn read(problem: &mut Problem, audit: &mut Audit) -> Result<()> {
     problem.format = Format::Icpc;
     problem.title = title(&yaml).unwrap_or(problem.name.clone());
     problem.check_settings = validators::read(folder, &yaml, version, audit)?;
-    limits::read(problem, yaml.table("limits")?, version)?;
+    limits::read(problem, yaml.table("limits")?, version, contests_seconds)?;
 
     let rules = &mut problem.source_rules;
     rules.constants = constants(&yaml.table("constants")?)?;
@@ -92,22 +86,11 @@ pub fn read(problem: &mut Problem, audit: &mut Audit) -> Result<()> {
     rules.allowed_languages.retain(|code| code != "all");
 
     data::read(problem, yaml.words("validator_flags")?.unwrap_or_default(), audit)?;
+    limits::assume_the_rest(problem);
     problem.submissions = submissions::read(&folder.join("submissions"), version, audit)?;
     account_for_ungenerated_cases(problem);
     yaml.name_other_keys(HARMLESS_KEYS);
     account_for_other_entries(folder, audit)
-}
-
-fn version(yaml: &Table) -> Result<Version> {
-    match yaml.text("problem_format_version")?.as_deref() {
-        None | Some("legacy" | "legacy-icpc") => Ok(Version::Legacy),
-        Some("2023-07" | "2023-07-draft" | "2025-09" | "2025-09-draft") => Ok(Version::Current),
-        Some(other) => {
-            let doubt = format!("the format {other} is unknown, and is read as 2025-09");
-            terminal::warn(&yaml.error(&doubt).to_string());
-            Ok(Version::Current)
-        }
-    }
 }
 
 /// The name is one text, or one for each language of the statement.
@@ -151,12 +134,6 @@ fn included(folder: &Path, audit: &mut Audit) -> Result<BTreeMap<String, PathBuf
         }
     }
     Ok(by_language)
-}
-
-/// Juries switch off a file or a folder by adding to its name.
-fn is_disabled(path: &Path) -> bool {
-    let name = files::name(path);
-    name.ends_with("_disabled") || name.ends_with(".disabled")
 }
 
 /// BAPCtools keeps only the recipes in Git, and makes the cases and their flags from them.

@@ -1,6 +1,6 @@
 //! A package's `submissions/`, and what their folders and `submissions.yaml` expect of them.
 
-use super::{is_disabled, Version};
+use super::conventions::{is_disabled, Version};
 use crate::base::files;
 use crate::base::verdict::Verdict::{self, Ac, Mle, Ole, Pe, Re, Tle, Wa};
 use crate::problem::formats::audit::{self, Audit, Doubt};

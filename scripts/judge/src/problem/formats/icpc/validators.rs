@@ -1,6 +1,6 @@
 //! What kind of problem a package is, and which of its programs judge an output.
 
-use super::Version;
+use super::conventions::Version;
 use crate::base::files;
 use crate::problem::formats::audit::{self, Audit, Doubt};
 use crate::problem::formats::yaml::Table;
@@ -58,7 +58,7 @@ pub fn read(
     };
     let interactor = if kind.is_interactive { validators.pop() } else { None };
     Ok(CheckSettings {
-        comparison: ComparisonKind::IcpcDefault,
+        comparison: ComparisonKind::Tokens,
         checkers: validators,
         is_interactive: kind.is_interactive,
         interactor,

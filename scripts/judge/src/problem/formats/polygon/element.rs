@@ -7,6 +7,8 @@ use anyhow::{anyhow, Result};
 use itertools::Itertools;
 use std::path::Path;
 
+pub const FILE_NAME: &str = "problem.xml";
+
 #[derive(Clone, Copy)]
 pub struct Element<'a> {
     pub file: &'a Path,

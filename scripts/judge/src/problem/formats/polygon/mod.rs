@@ -8,11 +8,9 @@ use super::audit::Audit;
 use crate::base::files;
 use crate::problem::{CheckSettings, ComparisonKind, Format, NamedFiles, Problem};
 use anyhow::{bail, Context, Result};
-use element::Element;
+use element::{Element, FILE_NAME};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
-
-const FILE_NAME: &str = "problem.xml";
 
 const KNOWN_IN_PROBLEM: &[&str] = &[
     "judging",

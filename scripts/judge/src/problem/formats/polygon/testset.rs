@@ -1,7 +1,6 @@
 //! The limits and the cases of a Polygon package.
 
-use super::element::Element;
-use super::FILE_NAME;
+use super::element::{Element, FILE_NAME};
 use crate::base::units::{self, MIB};
 use crate::base::{files, terminal};
 use crate::problem::cases::Case;

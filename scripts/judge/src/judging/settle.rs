@@ -1,0 +1,120 @@
+//! Settles a problem's rules from what it states, the caller's flags and the jury's times.
+
+use super::check::BuiltChecks;
+use super::entrant::Entrant;
+use super::rules::Rules;
+use super::{jury, time_limit};
+use crate::base::limits::{Limits, Positive, USUAL_OUTPUT_MIB};
+use crate::base::{text, Checkout};
+use crate::problem::{Mode, Overrides, Problem, Stated, Submission};
+use anyhow::Result;
+use itertools::Itertools;
+
+/// A limit in words, such as "a time limit of 2 s", and the place that states it, if any does.
+struct Origin {
+    limit: String,
+    place: Option<&'static str>,
+}
+
+impl Rules {
+    /// Builds whatever that takes: the checkers, and the accepted submissions if it has to derive
+    /// the time limit from them.
+    pub fn of(checkout: &Checkout, problem: &Problem, overrides: &Overrides) -> Result<Rules> {
+        let checks = BuiltChecks::build(checkout, problem, overrides)?;
+        let accepted = match time_limit::is_needed(problem, overrides) {
+            true => jury::build(checkout, problem, Submission::sets_time_limit)?,
+            false => Vec::new(),
+        };
+        Rules::from_built(checkout, problem, overrides, checks, &accepted, false)
+    }
+
+    /// `jury` holds at least the submissions that set the time limit. If `ignores_kept`, they are timed
+    /// again even though nothing has changed.
+    pub fn from_built(
+        checkout: &Checkout,
+        problem: &Problem,
+        overrides: &Overrides,
+        checks: BuiltChecks,
+        jury: &[Entrant],
+        ignores_kept: bool,
+    ) -> Result<Rules> {
+        let by_flag =
+            |flag: Option<Positive>| Some(Stated { value: flag?.0, origin: "the command line" });
+        let time = by_flag(overrides.time_limit).or(problem.time_seconds);
+        let memory = by_flag(overrides.memory_limit).or(problem.memory_mib);
+        let assumed = problem.assumed;
+        let limits = Limits {
+            time_seconds: time.map_or(assumed.time_seconds, |stated| stated.value),
+            memory_mib: memory.map_or(assumed.memory_mib, |stated| stated.value),
+            output_mib: problem.output_mib.map_or(assumed.output_mib, |stated| stated.value),
+            output_includes_stderr: problem.output_includes_stderr,
+        };
+        let named_files = problem.named_files.clone();
+        let mut rules = Rules {
+            problem_name: problem.name.clone(),
+            limits,
+            limits_origin: String::new(),
+            is_time_assumed: time.is_none(),
+            checks,
+            named_files,
+        };
+
+        let mut derivation = String::new();
+        if time_limit::is_needed(problem, overrides) {
+            rules.limits.time_seconds = time_limit::LONGEST_SECONDS;
+            let derived = time_limit::derive(checkout, problem, &rules, jury, ignores_kept)?;
+            rules.limits.time_seconds =
+                derived.as_ref().map_or(assumed.time_seconds, |it| it.seconds);
+            derivation.extend(derived.map(|derived| format!(" ({})", derived.reason)));
+        }
+
+        let Limits { time_seconds, memory_mib, output_mib, .. } = rules.limits;
+        let origin =
+            |limit, stated: Option<Stated>| Origin { limit, place: stated.map(|it| it.origin) };
+        let mut origins = vec![
+            origin(format!("a time limit of {time_seconds} s{derivation}"), time),
+            origin(format!("a memory limit of {memory_mib} MiB"), memory),
+        ];
+        if output_mib != USUAL_OUTPUT_MIB {
+            origins
+                .push(origin(format!("an output limit of {output_mib} MiB"), problem.output_mib));
+        }
+        rules.limits_origin = describe(origins);
+        if overrides.mode == Mode::Debug {
+            rules.relax(overrides);
+        }
+        Ok(rules)
+    }
+
+    /// A limit that the caller gave holds as it is.
+    fn relax(&mut self, overrides: &Overrides) {
+        let relaxed = self.limits.relaxed();
+        self.limits = Limits {
+            time_seconds: overrides
+                .time_limit
+                .map_or(relaxed.time_seconds, |Positive(given)| given),
+            memory_mib: overrides.memory_limit.map_or(relaxed.memory_mib, |Positive(given)| given),
+            ..relaxed
+        };
+        self.limits_origin += "; relaxed for --debug";
+    }
+}
+
+/// As in "a time limit of 3 s from .timelimit; assumed a memory limit of 2048 MiB".
+fn describe(origins: Vec<Origin>) -> String {
+    if let Ok(Some(place)) = origins.iter().map(|origin| origin.place).all_equal_value() {
+        if origins.len() == 2 {
+            return format!("from {place}");
+        }
+    }
+    let places = origins.iter().map(|origin| origin.place).unique();
+    let mut clauses = places.map(|place| {
+        let from_there = origins.iter().filter(|origin| origin.place == place);
+        let limits = text::listed(&from_there.map(|origin| origin.limit.clone()).collect_vec());
+        match place {
+            Some(place) => format!("{limits} from {place}"),
+            None => format!("assumed {limits}"),
+        }
+    });
+    clauses.join("; ")
+}

@@ -1,0 +1,46 @@
+//! The cases that a call runs: the problem's own, or those that its flags name.
+
+use super::cases::{self, Case};
+use super::description::Problem;
+use super::formats;
+use crate::base::files;
+use anyhow::{bail, Result};
+use std::path::Path;
+
+impl Problem {
+    /// Its own cases, or those that `--cases` puts in their place.
+    pub fn cases(&self) -> Result<Vec<Case>> {
+        if self.cases_root.is_some() {
+            return self.cases_in(&self.cases_folder());
+        }
+        if let Some(fault) = &self.fault_in_own_cases {
+            bail!("{fault}");
+        }
+        Ok(self.own_cases.clone())
+    }
+
+    /// What `--case` names: a file, a folder, or some of its cases by their name.
+    pub fn chosen_cases(&self, chosen: &Path) -> Result<Vec<Case>> {
+        let folder = self.cases_folder();
+        let cases = if chosen.is_file() {
+            vec![self.adopt(Case::new(&folder, chosen.into())?)]
+        } else if chosen.is_dir() {
+            self.cases_in(chosen)?
+        } else {
+            cases::named(self.cases()?, &chosen.to_string_lossy())
+        };
+        if cases.is_empty() {
+            let chosen = files::shown(chosen);
+            bail!(
+                "{chosen} is no file, no folder of cases and no case in {}",
+                files::shown(&folder)
+            );
+        }
+        Ok(cases)
+    }
+
+    fn cases_in(&self, folder: &Path) -> Result<Vec<Case>> {
+        let cases = formats::loose_cases(folder, &self.folder)?;
+        Ok(cases.into_iter().map(|case| self.adopt(case)).collect())
+    }
+}
