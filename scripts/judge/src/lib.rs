@@ -8,8 +8,9 @@
 //! | [`output`] | What people and programs read: lines, tables, failures, pictures and JSON. |
 //! | [`generate`] | Making up inputs and their answers, with a kit or with a team's generator. |
 //! | [`judging`] | Verdicts: one case, a suite of cases, checkers, and the jury's expectations. |
-//! | [`language`] | From source to program: the table of languages, builds and their cache. |
+//! | [`language`] | From source to program: one toolchain for each language, builds and their cache. |
 //! | [`problem`] | From a folder to a problem, with one reader for each format. |
+//! | [`source`] | The table of languages, and the sorting of a folder into programs and parts. |
 //! | [`run`] | Running a process under limits, and leaving nothing of it behind. |
 //! | [`base`] | The checkout, files, the terminal, text, units, verdicts and limits. |
 //!
@@ -25,3 +26,4 @@ pub mod language;
 pub mod output;
 pub mod problem;
 pub mod run;
+pub mod source;

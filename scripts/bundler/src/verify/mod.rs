@@ -15,7 +15,7 @@ use judge::base::fingerprint::Fingerprint;
 use judge::base::store::Store;
 use judge::base::{files, terminal, Checkout, Rejected};
 use judge::commands::trial::Trial;
-use judge::language::{rust, BuiltSolution, Program, Recipe};
+use judge::language::{rust, BuiltSolution, Program, Recipe, RustOptions};
 use judge::problem::online_judge::OnlineJudge;
 use judge::problem::{Overrides, Problem};
 use std::path::PathBuf;
@@ -59,7 +59,7 @@ impl Verifier<'_> {
             return Ok(());
         };
         // From the source, a replay would build for the problem's judge, which may be another.
-        let file = solution.program.as_ref().ok().map(rust::executable_of);
+        let file = solution.program.as_ref().ok().and_then(Program::executable);
         let trial = Trial { checkout: self.checkout, problem, solution, file, overrides };
         match trial.before_submitting()? {
             Some(report) => bail!(Rejected(format!(
@@ -76,7 +76,7 @@ impl Verifier<'_> {
 
     /// How the judge builds a submission, in one of `editions`.
     fn recipe(&self, editions: &[String]) -> Recipe {
-        let rust = rust::Options { editions: editions.to_vec(), compiler_folder: None };
+        let rust = RustOptions { editions: editions.to_vec(), compiler_folder: None };
         Recipe { rust, is_alone: true, ..self.recipe_for_source() }
     }
 

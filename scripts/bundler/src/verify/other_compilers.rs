@@ -6,7 +6,7 @@ use crate::write::Writer;
 use anyhow::Result;
 use itertools::Itertools;
 use judge::base::terminal;
-use judge::language::rust::diagnostics;
+use judge::language::rust;
 use judge::language::{Compiler, Recipe};
 use std::path::PathBuf;
 
@@ -18,7 +18,7 @@ impl Verifier<'_> {
         if judges.edition_is_secret {
             self.try_other_editions(writer, edition)?;
         }
-        let own_version = diagnostics::rustc_version(self.checkout)?;
+        let own_version = rust::rustc_version(self.checkout)?;
         match &judges.version {
             Some(version) if numbers(version) >= numbers(&own_version) => Ok(()),
             Some(version) => self.try_older(writer, edition, version, &own_version),

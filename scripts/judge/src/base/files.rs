@@ -172,6 +172,11 @@ pub fn is_executable(file: &Path) -> bool {
     file.metadata().is_ok_and(|about| about.is_file() && about.permissions().mode() & 0o111 != 0)
 }
 
+/// The path with links and `..` followed. One that leads nowhere stays as it is.
+pub fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.into())
+}
+
 /// Whether both lead to the same file or folder, however they are spelt.
 pub fn are_same(path: &Path, other: &Path) -> bool {
     path.canonicalize().is_ok_and(|real| other.canonicalize().is_ok_and(|other| other == real))

@@ -5,6 +5,7 @@ pub mod encoding;
 mod errors;
 pub mod files;
 pub mod fingerprint;
+pub mod inputs;
 pub mod limits;
 pub mod parallel;
 pub mod shell;

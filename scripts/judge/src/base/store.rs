@@ -1,10 +1,11 @@
 //! A folder under `target/` whose entries are named by fingerprints, and go once they are unused.
 
 use super::fingerprint::Fingerprint;
+use super::inputs::Inputs;
 use super::{files, Checkout};
 use anyhow::{Context, Result};
 use serde::de::DeserializeOwned;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -21,6 +22,33 @@ pub struct Store {
     folder: PathBuf,
 }
 
+/// Something that is kept, with the inputs that a tool said it had used in making it.
+#[derive(Serialize, Deserialize)]
+pub struct Receipt<T> {
+    pub used: Inputs,
+    pub value: T,
+}
+
+impl<T: DeserializeOwned> Receipt<T> {
+    /// The receipt in `file`, unless an input has changed. One that cannot be read is as good as
+    /// none, since its value can be made again.
+    pub fn read_if_current(file: &Path) -> Option<Receipt<T>> {
+        let receipt: Receipt<T> = serde_json::from_slice(&std::fs::read(file).ok()?).ok()?;
+        (!receipt.used.has_changed()).then_some(receipt)
+    }
+}
+
+impl<T: Serialize> Receipt<T> {
+    /// Writes it if all of its inputs are known, and tells whether it did.
+    pub fn write(&self, file: &Path) -> Result<bool> {
+        // JSON cannot hold a path that is not UTF-8, so such an input cannot be remembered.
+        match serde_json::to_vec(self) {
+            Ok(json) if self.used.are_all_known() => files::write(file, &json).map(|()| true),
+            _ => Ok(false),
+        }
+    }
+}
+
 impl Store {
     pub fn open(checkout: &Checkout, name: &str) -> Store {
         let folder = checkout.output(name);
@@ -30,19 +58,26 @@ impl Store {
         Store { folder }
     }
 
-    /// A value that cannot be read is as good as none, since it can be made again.
-    pub fn get<T: DeserializeOwned>(&self, key: Fingerprint) -> Option<T> {
-        let file = self.file_for(key);
+    /// The value that was made from the inputs that are `known` beforehand, unless one of those
+    /// that it went on to use has changed.
+    pub fn get<T: DeserializeOwned>(&self, known: &Inputs) -> Option<T> {
+        let file = self.file_for(known);
+        let Receipt { value, .. } = Receipt::read_if_current(&file)?;
         mark_used(&file);
-        serde_json::from_slice(&std::fs::read(file).ok()?).ok()
+        Some(value)
     }
 
-    pub fn put(&self, key: Fingerprint, value: &impl Serialize) -> Result<()> {
-        files::write(&self.file_for(key), &serde_json::to_vec(value)?)
+    /// Keeps `value` if all of its inputs are known. Any earlier one goes in either case.
+    pub fn put(&self, known: &Inputs, used: Inputs, value: impl Serialize) -> Result<()> {
+        self.remove(known);
+        if known.are_all_known() {
+            Receipt { used, value }.write(&self.file_for(known))?;
+        }
+        Ok(())
     }
 
-    pub fn remove(&self, key: Fingerprint) {
-        let _ = std::fs::remove_file(self.file_for(key));
+    pub fn remove(&self, known: &Inputs) {
+        let _ = std::fs::remove_file(self.file_for(known));
     }
 
     /// An empty folder that is never handed out again, so that judges side by side do not meet.
@@ -61,8 +96,8 @@ impl Store {
         entries.map(|entry| entry.path()).filter(move |path| files::name(path).starts_with(&prefix))
     }
 
-    fn file_for(&self, key: Fingerprint) -> PathBuf {
-        self.folder.join(format!("{key}.json"))
+    fn file_for(&self, known: &Inputs) -> PathBuf {
+        self.folder.join(format!("{}.json", known.key()))
     }
 }
 

@@ -55,6 +55,8 @@ pub struct Outcome {
 pub struct Evidence {
     /// What the solution printed, normalised.
     pub output: Vec<u8>,
+    /// Whether it wrote any output at all, as a mere helper does not.
+    pub has_printed: bool,
     /// The end of its standard error.
     pub stderr: String,
     /// The first line of the output that the comparison rejected, counted from 1.

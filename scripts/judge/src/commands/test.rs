@@ -4,10 +4,11 @@ use super::trial::{self, Lines, Trial};
 use crate::base::terminal::{say, tell};
 use crate::base::verdict::Verdict;
 use crate::base::{files, terminal, units, Checkout};
-use crate::language::{rust, BuiltSolution, Languages};
+use crate::language::BuiltSolution;
 use crate::output::{advice, cases, json};
 use crate::problem::cases::{Case, DOWNLOADS};
 use crate::problem::{contest, Mode, Overrides, Problem};
+use crate::source::Languages;
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::io::Read;
@@ -168,8 +169,6 @@ fn typed_case(checkout: &Checkout) -> Result<Case> {
 }
 
 fn run_cargo_tests(checkout: &Checkout) -> Result<bool> {
-    // The tests need these crates, and would build them in silence. They also report any failure.
-    let _built = rust::build_template_crates(checkout, Mode::Release);
     let status = checkout.cargo().args(["test", "--", "--quiet"]).status();
     Ok(status.context("cannot run cargo")?.success())
 }

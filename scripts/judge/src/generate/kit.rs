@@ -1,17 +1,23 @@
 //! A problem's kit: the program that knows its rules. `testcases/README.md` has its commands.
 
 use crate::base::limits::Limits;
+use crate::base::verdict::Verdict;
 use crate::base::{encoding, files, Checkout};
+use crate::judging::breach;
 use crate::language::{BuiltSolution, Program, Recipe};
 use crate::problem::Problem;
-use anyhow::{ensure, Context, Result};
+use crate::run::Runner;
+use anyhow::{bail, Context, Result};
 use kit_trace::Trace;
+use std::cell::RefCell;
+use std::ffi::OsString;
+use std::fmt;
 use std::path::Path;
-use std::process::{Command, Stdio};
 
 pub struct Kit {
     name: String,
     program: Program,
+    runner: RefCell<Runner>,
 }
 
 impl Kit {
@@ -20,7 +26,7 @@ impl Kit {
         let Some(name) = problem.kit.clone() else { return Ok(None) };
         let program =
             BuiltSolution::of_workspace(checkout, &name, &Recipe::default())?.required()?;
-        Ok(Some(Kit { name, program }))
+        Ok(Some(Kit { name, program, runner: Runner::start()?.into() }))
     }
 
     pub fn generate(&self, seed: u64, size: u64) -> Result<Vec<u8>> {
@@ -29,7 +35,10 @@ impl Kit {
 
     /// One of the heaviest legal inputs. A kit that has no such command gives one of full size.
     pub fn heaviest(&self, seed: u64) -> Result<Vec<u8>> {
-        self.call(&["heaviest", &seed.to_string()], None).or_else(|_| self.generate(seed, 100))
+        match self.call(&["heaviest", &seed.to_string()], None) {
+            Err(error) if error.is::<Refusal>() => self.generate(seed, 100),
+            other => other,
+        }
     }
 
     pub fn answer(&self, input: &Path) -> Result<Vec<u8>> {
@@ -47,15 +56,44 @@ impl Kit {
         json_lines(self.call(&["trace"], Some(input))?.leak())
     }
 
+    /// What the kit prints. It runs under the limits of any generator.
     fn call(&self, arguments: &[&str], input: Option<&Path>) -> Result<Vec<u8>> {
-        let open = |path| std::fs::File::open(path).with_context(|| files::cannot("read", path));
-        let stdin = input.map(open).transpose()?.map_or_else(Stdio::null, Stdio::from);
-        let binary = self.program.job(&[], Limits::GENEROUS).command.remove(0);
-        let output = Command::new(binary).args(arguments).stdin(stdin).output()?;
-        let cause = String::from_utf8_lossy(&output.stderr);
+        let arguments: Vec<_> = arguments.iter().map(OsString::from).collect();
+        let job = self.program.job(&arguments, Limits::GENEROUS)?;
+        let mut runner = self.runner.borrow_mut();
+        let stdin = match input {
+            None => "/dev/null".into(),
+            Some(file) if file.is_file() && !file.starts_with("/dev") => file.into(),
+            // The launcher cannot open what the judge has as /dev/stdin or as another pipe.
+            Some(pipe) => {
+                let copy = runner.scratch_file("piped.in");
+                files::write(&copy, &files::read(pipe)?)?;
+                copy
+            }
+        };
+        let run = runner.run(job, &stdin)?;
+        let Some(failure) = breach(&run, &self.program, Limits::GENEROUS) else {
+            return Ok(run.output);
+        };
+        if failure.verdict != Verdict::Re {
+            bail!("the kit {} is {}", self.name, failure.detail);
+        }
         let place = input.map_or(self.name.clone(), files::shown);
-        ensure!(output.status.success(), "{place}: {}", cause.trim_start_matches("error: "));
-        Ok(output.stdout)
+        let cause = run.stderr.trim_start_matches("error: ");
+        bail!(Refusal(format!(
+            "{place}: {}",
+            if cause.is_empty() { &failure.detail } else { cause }
+        )))
+    }
+}
+
+/// The error of a kit that ended by itself, as it does for a bad input or an unknown command.
+#[derive(Debug)]
+struct Refusal(String);
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
     }
 }
 

@@ -1,21 +1,18 @@
 //! The verdicts that do not depend on the output: MLE, OLE, TLE and RE.
 
-use super::crash;
 use crate::base::limits::Limits;
 use crate::base::units;
 use crate::base::verdict::{Outcome, Verdict};
-use crate::language::Program;
+use crate::language::{read_crash, Program};
 use crate::run::Run;
-
-/// Java's heap is as large as the memory limit, so it may say this before it is stopped.
-const FULL_HEAP: &str = "java.lang.OutOfMemoryError: Java heap space";
 
 /// The limit that a run passed, or its crash. Too much memory comes first, since it also makes a
 /// program slow, or makes it crash.
 pub fn breach(run: &Run, program: &Program, limits: Limits) -> Option<Outcome> {
     let usage = &run.usage;
-    let has_full_heap = usage.failure.is_some() && run.stderr.contains(FULL_HEAP);
-    if usage.memory_bytes > limits.memory_bytes() || has_full_heap {
+    let crash = usage.failure.as_ref().map(|_| read_crash(&run.stderr, &program.file_names));
+    let crash = crash.unwrap_or_default();
+    if usage.memory_bytes > limits.memory_bytes() || crash.is_out_of_memory {
         let detail = format!("over the memory limit of {} MiB", limits.memory_mib);
         return Some(Outcome::new(Verdict::Mle, detail));
     }
@@ -33,15 +30,11 @@ pub fn breach(run: &Run, program: &Program, limits: Limits) -> Option<Outcome> {
         return Some(Outcome::new(Verdict::Tle, detail));
     }
     let ending = usage.failure.as_ref()?;
-    Some(Outcome::new(Verdict::Re, describe_crash(ending, &run.stderr, program)))
-}
-
-/// The exception comes first, since a table may have room only for the start.
-fn describe_crash(ending: &str, stderr: &str, program: &Program) -> String {
-    let place = crash::place(stderr, &program.file_names);
-    let at_place = place.map(|place| format!(", at {place}")).unwrap_or_default();
-    match crash::cause(stderr) {
+    let at_place = crash.place.map(|place| format!(", at {place}")).unwrap_or_default();
+    // The exception comes first, since a table may have room only for the start.
+    let detail = match crash.cause {
         Some(cause) => format!("{cause}{at_place} ({ending})"),
         None => format!("{ending}{at_place}"),
-    }
+    };
+    Some(Outcome::new(Verdict::Re, detail))
 }

@@ -35,9 +35,8 @@ impl<'a> CaseRunner<'a> {
     }
 
     pub fn run_case(&mut self, program: &Program, case: &Case) -> Result<Outcome> {
-        let was_edited_before = program.was_edited();
         let outcome = self.run_passes(program, case)?;
-        if !was_edited_before && program.was_edited() {
+        if program.was_edited() {
             return self.run_passes(program, case);
         }
         Ok(outcome)
@@ -45,7 +44,8 @@ impl<'a> CaseRunner<'a> {
 
     /// What a generator prints. It has no business failing.
     pub fn generate(&mut self, generator: &Program, arguments: &[OsString]) -> Result<Vec<u8>> {
-        let run = self.runner.run(generator.job(arguments, Limits::GENEROUS), NO_INPUT.as_ref())?;
+        let run =
+            self.run(generator, generator.job(arguments, Limits::GENEROUS)?, NO_INPUT.as_ref())?;
         ensure_it_ran(&run, generator)?;
         Ok(encoding::normalise(run.output))
     }
@@ -55,11 +55,14 @@ impl<'a> CaseRunner<'a> {
         let given = self.files_for_checkers(case)?;
         let job = self.solutions_job(reference, case, &given, Limits::GENEROUS)?;
         let Some(interactor) = &self.rules.checks.interactor else {
-            let run = self.run_alone(job, &given)?;
+            let run = self.run_alone(reference, job, &given)?;
             ensure_it_ran(&run, reference)?;
             return Ok(encoding::normalise(run.output));
         };
-        ensure_it_ran(&self.converse(job, interactor, case, &given)?.solution, reference)?;
+        ensure_it_ran(
+            &self.converse(reference, job, interactor, case, &given)?.solution,
+            reference,
+        )?;
         files::read_saved(&given.output)
     }
 
@@ -105,7 +108,7 @@ impl<'a> CaseRunner<'a> {
         let mut outcome;
         let run;
         if let Some(interactor) = &self.rules.checks.interactor {
-            let conversation = self.converse(job, interactor, case, given)?;
+            let conversation = self.converse(program, job, interactor, case, given)?;
             let ruling = interactor.ruling(&conversation.interactor, &given.feedback);
             let own_fault = breach(&conversation.solution, program, self.limits);
             outcome = blame(&conversation, ruling, own_fault);
@@ -115,7 +118,7 @@ impl<'a> CaseRunner<'a> {
             outcome.evidence.dialogue = Some(conversation.transcript);
             run = conversation.solution;
         } else {
-            run = self.run_alone(job, given)?;
+            run = self.run_alone(program, job, given)?;
             outcome = match breach(&run, program, self.limits) {
                 Some(breach) => breach,
                 None => self.check_output(case, given, &run)?,
@@ -124,6 +127,7 @@ impl<'a> CaseRunner<'a> {
         outcome.seconds = run.usage.seconds;
         outcome.memory_bytes = run.usage.memory_bytes;
         outcome.evidence.stderr = run.stderr;
+        outcome.evidence.has_printed = run.usage.output_bytes > 0;
         // The output of an AC is never shown, and those of many cases add up.
         if !outcome.is_accepted() {
             outcome.evidence.output = encoding::normalise(run.output);
@@ -139,7 +143,7 @@ impl<'a> CaseRunner<'a> {
         limits: Limits,
     ) -> Result<Job> {
         let arguments: Vec<OsString> = case.settings.arguments.iter().map(From::from).collect();
-        let mut job = program.job(&arguments, limits);
+        let mut job = program.job(&arguments, limits)?;
         if let Some(folder) = &case.settings.files {
             for file in files::under(folder)? {
                 let name = files::below(folder, &file).into();
@@ -160,16 +164,24 @@ impl<'a> CaseRunner<'a> {
         Ok(job)
     }
 
-    fn run_alone(&mut self, job: Job, given: &CheckerFiles) -> Result<Run> {
+    fn run_alone(&mut self, program: &Program, job: Job, given: &CheckerFiles) -> Result<Run> {
         let stdin = match self.rules.named_files.input {
             Some(_) => Path::new(NO_INPUT),
             None => &given.input,
         };
-        self.runner.run(job, stdin)
+        self.run(program, job, stdin)
+    }
+
+    /// Runs a job of `program`, which learns what the run used.
+    fn run(&mut self, program: &Program, job: Job, stdin: &Path) -> Result<Run> {
+        let run = self.runner.run(job, stdin)?;
+        program.note_run(&run, self.runner.scratch());
+        Ok(run)
     }
 
     fn converse(
         &mut self,
+        program: &Program,
         job: Job,
         interactor: &CheckerProgram,
         case: &Case,
@@ -177,11 +189,14 @@ impl<'a> CaseRunner<'a> {
     ) -> Result<Conversation> {
         files::write(&given.output, b"")?;
         let partner = Interactor {
-            job: interactor.job(given, &case.settings.validator_flags, self.limits),
+            job: interactor.job(given, &case.settings.validator_flags, self.limits)?,
             accepting_status: interactor.accepting_status(),
             waits_for_exit: interactor.protocol == Protocol::Icpc,
         };
-        self.runner.converse(job, partner)
+        let conversation = self.runner.converse(job, partner)?;
+        program.note_run(&conversation.solution, self.runner.scratch());
+        interactor.program.note_run(&conversation.interactor, self.runner.scratch());
+        Ok(conversation)
     }
 
     fn check_output(&mut self, case: &Case, given: &CheckerFiles, run: &Run) -> Result<Outcome> {
@@ -229,8 +244,9 @@ impl<'a> CaseRunner<'a> {
             if index > 0 {
                 given.clear_feedback()?;
             }
-            let job = checker.job(given, &case.settings.validator_flags, self.limits);
-            ruling = checker.ruling(&self.runner.run(job, &given.output)?, &given.feedback);
+            let job = checker.job(given, &case.settings.validator_flags, self.limits)?;
+            ruling =
+                checker.ruling(&self.run(&checker.program, job, &given.output)?, &given.feedback);
             if !ruling.is_accepted() {
                 break;
             }

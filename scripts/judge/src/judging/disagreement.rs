@@ -35,4 +35,15 @@ impl Disagreement {
         };
         Some(Disagreement { case_index, camps: groups.iter().map(camp).collect() })
     }
+
+    /// Drops the entrants for which `stays` is false, and tells whether the rest still disagree.
+    pub fn retain(&mut self, stays: &[bool]) -> bool {
+        let new_index = |old: usize| stays[..old].iter().filter(|&&stays| stays).count();
+        for camp in &mut self.camps {
+            camp.members =
+                camp.members.iter().filter(|&&old| stays[old]).map(|&old| new_index(old)).collect();
+        }
+        self.camps.retain(|camp| !camp.members.is_empty());
+        self.camps.len() > 1
+    }
 }

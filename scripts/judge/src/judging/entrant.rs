@@ -3,9 +3,11 @@
 use super::expectation;
 use super::scorecard::Scorecard;
 use crate::base::{files, Checkout};
-use crate::language::{BuiltSolution, Program, Recipe, Source};
+use crate::language::{self, BuiltSolution, CannotRun, Program, Recipe, Source};
 use crate::problem::cases::Case;
 use crate::problem::{Expectation, Mode, Problem, Submission};
+use crate::run;
+use crate::source::{Finding, Start};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 
@@ -15,6 +17,26 @@ pub struct Entrant {
     pub source: PathBuf,
     /// What the package says of it, if it is the jury's.
     pub submission: Option<Submission>,
+}
+
+/// A solution that this machine cannot run, so it has no verdict.
+pub struct Skipped {
+    pub path: PathBuf,
+    /// What follows its name in a sentence.
+    pub reason: String,
+}
+
+impl Skipped {
+    /// The solution at `path`, whose build ended in `error`. Whatever befalls one file, the others
+    /// are still judged, so only Ctrl-C stays an error.
+    pub fn after(error: anyhow::Error, path: &Path) -> Result<Skipped> {
+        run::ensure_not_interrupted()?;
+        let reason = match error.downcast::<CannotRun>() {
+            Ok(cannot_run) => cannot_run.reason,
+            Err(fault) => format!("could not be built: {fault:#}"),
+        };
+        Ok(Skipped { path: path.into(), reason })
+    }
 }
 
 impl Entrant {
@@ -53,6 +75,24 @@ impl Entrant {
     /// It has none if it does not compile.
     pub fn program(&self) -> Option<&Program> {
         self.solution.program.as_ref().ok()
+    }
+
+    /// What its build and its runs have shown of whether it is a solution, and of what it uses.
+    pub fn finding(
+        &self,
+        checkout: &Checkout,
+        problem: &Problem,
+        scorecard: &Scorecard,
+    ) -> Finding {
+        let path = self.source.clone();
+        if self.program().is_none() {
+            let recipe = Recipe::for_file(problem, &path, Mode::Release);
+            let uses = language::files_used(checkout, &path, &recipe);
+            return Finding { path, start: Start::Unknown, uses };
+        }
+        let works_alone = scorecard.has_printed || scorecard.accepted_cases() > 0;
+        let start = if works_alone { Start::Surely } else { Start::Yes };
+        Finding { path, start, uses: scorecard.helpers.clone() }
     }
 
     pub fn source_files(&self) -> Vec<PathBuf> {

@@ -5,8 +5,9 @@ use super::kept::KeptScorecards;
 use super::race::{Laps, Stop};
 use super::scorecard::Scorecard;
 use crate::base::{files, parallel, terminal, Checkout};
-use crate::language::{CannotRun, Languages};
+use crate::language::{older_dialect, CannotRun};
 use crate::problem::{Problem, Submission};
+use crate::source::Languages;
 use anyhow::Result;
 use itertools::Itertools;
 use std::time::Duration;
@@ -22,15 +23,15 @@ pub fn build(
     built.into_iter().flatten_ok().collect()
 }
 
-/// Real packages hold stray binaries, Python 2 and languages that are not installed. Such a
-/// submission gets a note, and no verdict.
+/// Builds one submission. Real packages hold stray binaries and languages that are too old or not
+/// installed. Such a submission gets a note, and no verdict.
 pub fn build_one(
     checkout: &Checkout,
     problem: &Problem,
     submission: &Submission,
 ) -> Result<Option<Entrant>> {
     let reason = match why_it_is_skipped(checkout, submission)? {
-        Some(reason) => reason.into(),
+        Some(reason) => reason,
         None => match Entrant::of_jury(checkout, problem, submission) {
             Ok(entrant) => return Ok(Some(entrant)),
             Err(error) => error.downcast::<CannotRun>()?.reason,
@@ -67,22 +68,17 @@ pub fn fastest_accepted(
     Ok(best)
 }
 
-fn why_it_is_skipped(checkout: &Checkout, submission: &Submission) -> Result<Option<&'static str>> {
+fn why_it_is_skipped(checkout: &Checkout, submission: &Submission) -> Result<Option<String>> {
     let path = &submission.path;
     if !path.exists() {
-        return Ok(Some("is missing"));
+        return Ok(Some("is missing".into()));
     }
     if path.is_dir() || submission.language.is_some() {
         return Ok(None);
     }
-    let text = files::read_text(path)?;
-    let first_line = text.lines().next().unwrap_or_default();
-    if files::extension(path) == "py2"
-        || first_line.starts_with("#!") && first_line.contains("python2")
-    {
-        return Ok(Some("is Python 2"));
-    }
-    // An executable in a package was built by somebody else, so it is never run.
-    let has_language = Languages::load(checkout)?.of(path).is_some();
-    Ok((!has_language).then_some("is in no language of scripts/languages.toml"))
+    Ok(match Languages::load(checkout)?.of(path) {
+        Some(language) => older_dialect(language, path).map(|dialect| format!("is {dialect}")),
+        // An executable in a package was built by somebody else, so it is never run.
+        None => Some("is in no language of scripts/languages.toml".into()),
+    })
 }

@@ -4,11 +4,12 @@ use super::entrant::Entrant;
 use super::race::{self, Laps, Stop, TleCheck, NEAR_MISS};
 use super::rules::Rules;
 use super::scorecard::Scorecard;
-use crate::base::fingerprint::Fingerprint;
+use crate::base::inputs::{Aspect, Inputs};
 use crate::base::store::Store;
 use crate::base::terminal::tell;
 use crate::base::verdict::Verdict;
 use crate::base::Checkout;
+use crate::language::Program;
 use crate::problem::cases::Case;
 use crate::run;
 use anyhow::Result;
@@ -16,20 +17,19 @@ use itertools::Itertools;
 use std::cell::Cell;
 use std::sync::OnceLock;
 
-/// Installing what is missing changes these failures, and no fingerprint would show it.
-const MISSING_MODULE: [&str; 2] = ["ModuleNotFoundError", "ImportError"];
+/// The judge's own sources. A later version may give another verdict.
+const OWN_SOURCES: [&str; 1] = ["scripts/judge/src"];
 
 /// The scorecards for one problem's cases under one set of rules.
 pub struct KeptScorecards<'a> {
     store: Store,
     cases: &'a [Case],
     rules: &'a Rules,
-    /// Of the judge itself, since a later version may give another verdict.
-    of_judge: Fingerprint,
-    of_cases: Fingerprint,
+    /// What goes into every solution's scorecard: the judge itself, the rules and the cases.
+    shared_inputs: Inputs,
     /// Whether everything runs again, and replaces what was kept.
     ignores_kept: bool,
-    /// It is printed before the first run, and so not at all if every scorecard is kept.
+    /// A text to print before the first run, and so not at all if every scorecard is kept.
     pub announcement: Cell<Option<String>>,
 }
 
@@ -40,14 +40,18 @@ impl<'a> KeptScorecards<'a> {
         rules: &'a Rules,
         ignores_kept: bool,
     ) -> Self {
-        static OF_JUDGE: OnceLock<Fingerprint> = OnceLock::new();
-        let own_sources = [checkout.root.join("scripts/judge/src")];
+        let mut shared_inputs = rules.inputs();
+        shared_inputs.add_setting(inputs_of_judge(checkout).key());
+        for case in cases {
+            shared_inputs.add_setting(format!("{:?}", (&case.input, &case.answer, &case.settings)));
+            let others = case.answer.iter().chain(&case.settings.files);
+            shared_inputs.add_all(Aspect::Content, others.chain([&case.input]));
+        }
         KeptScorecards {
             store: Store::open(checkout, "results"),
             cases,
             rules,
-            of_judge: *OF_JUDGE.get_or_init(|| Fingerprint::of_paths(own_sources)),
-            of_cases: fingerprint_of(cases),
+            shared_inputs,
             ignores_kept,
             announcement: Cell::new(None),
         }
@@ -60,10 +64,11 @@ impl<'a> KeptScorecards<'a> {
         laps: Laps,
         stop: Stop,
     ) -> Result<Vec<Scorecard>> {
-        let keys = entrants.iter().map(|entrant| self.key(entrant, laps, stop)).collect_vec();
-        let look_up =
-            |key: &Option<Fingerprint>| self.store.get(key.filter(|_| !self.ignores_kept)?);
-        let mut scorecards: Vec<Option<Scorecard>> = keys.iter().map(look_up).collect();
+        let look_up = |entrant: &&Entrant| {
+            let program = entrant.program().filter(|_| !self.ignores_kept)?;
+            self.store.get(&self.known_inputs(program, laps, stop))
+        };
+        let mut scorecards: Vec<Option<Scorecard>> = entrants.iter().map(look_up).collect();
 
         let missing = scorecards.iter().positions(Option::is_none).collect_vec();
         if !missing.is_empty() {
@@ -72,15 +77,10 @@ impl<'a> KeptScorecards<'a> {
             }
             let running = missing.iter().map(|&index| (entrants[index], stop)).collect_vec();
             let measured = race::run(&running, self.cases, self.rules, laps, TleCheck::Overrun)?;
-            let ran_undisturbed =
-                !run::is_interrupted() && fingerprint_of(self.cases) == self.of_cases;
+            let ran_undisturbed = !run::is_interrupted() && !self.shared_inputs.has_changed();
             for (index, scorecard) in missing.into_iter().zip(measured.scorecards) {
-                match keys[index].filter(|_| ran_undisturbed) {
-                    Some(key) if self.would_come_again(&scorecard) => {
-                        self.store.put(key, &scorecard)?
-                    }
-                    Some(key) => self.store.remove(key),
-                    None => {}
+                if let Some(program) = entrants[index].program().filter(|_| ran_undisturbed) {
+                    self.keep(program, &self.known_inputs(program, laps, stop), &scorecard)?;
                 }
                 scorecards[index] = Some(scorecard);
             }
@@ -88,11 +88,23 @@ impl<'a> KeptScorecards<'a> {
         Ok(scorecards.into_iter().flatten().collect())
     }
 
-    /// There is none if not all that goes into a run is known.
-    fn key(&self, entrant: &Entrant, laps: Laps, stop: Stop) -> Option<Fingerprint> {
-        let program = entrant.program()?.fingerprint()?;
-        let rules = self.rules.fingerprint()?;
-        Some(Fingerprint::of((self.of_judge, self.of_cases, rules, program, laps, stop)))
+    /// All that is known to go into a program's scorecard before it runs.
+    fn known_inputs(&self, program: &Program, laps: Laps, stop: Stop) -> Inputs {
+        let mut inputs = program.inputs.clone();
+        inputs.add_setting((self.shared_inputs.key(), laps, stop));
+        inputs
+    }
+
+    fn keep(&self, program: &Program, known: &Inputs, scorecard: &Scorecard) -> Result<()> {
+        if !self.would_come_again(scorecard) {
+            self.store.remove(known);
+            return Ok(());
+        }
+        let mut used = program.inputs_of_runs();
+        for checker in self.rules.checks.programs() {
+            used.merge(&checker.program.inputs_of_runs());
+        }
+        self.store.put(known, used, scorecard)
     }
 
     /// Whether another run would surely give the same verdicts.
@@ -100,19 +112,17 @@ impl<'a> KeptScorecards<'a> {
         let clearly_slow_seconds = self.rules.limits.time_seconds * NEAR_MISS;
         scorecard.outcomes.iter().flatten().all(|outcome| match outcome.verdict {
             Verdict::Tle => outcome.seconds >= clearly_slow_seconds,
-            Verdict::Re => !MISSING_MODULE.iter().any(|name| outcome.detail.contains(name)),
             Verdict::Je => false,
             _ => true,
         })
     }
 }
 
-fn fingerprint_of(cases: &[Case]) -> Fingerprint {
-    let settings = cases.iter().map(|case| &case.settings).collect_vec();
-    let paths = cases.iter().flat_map(|case| {
-        [Some(&case.input), case.answer.as_ref(), case.settings.files.as_ref()]
-            .into_iter()
-            .flatten()
-    });
-    Fingerprint::of((format!("{settings:?}"), Fingerprint::of_paths(paths)))
+fn inputs_of_judge(checkout: &Checkout) -> &'static Inputs {
+    static INPUTS: OnceLock<Inputs> = OnceLock::new();
+    INPUTS.get_or_init(|| {
+        let mut inputs = Inputs::default();
+        inputs.add_all(Aspect::History, OWN_SOURCES.map(|folder| checkout.root.join(folder)));
+        inputs
+    })
 }

@@ -9,7 +9,6 @@ mod breach;
 mod case;
 pub mod check;
 pub mod contest;
-mod crash;
 pub mod disagreement;
 mod entrant;
 mod expectation;
@@ -22,7 +21,8 @@ mod settle;
 pub mod suite;
 mod time_limit;
 
+pub use breach::breach;
 pub use case::CaseRunner;
-pub use entrant::Entrant;
+pub use entrant::{Entrant, Skipped};
 pub use rules::Rules;
 pub use scorecard::{FailureExcerpt, Scorecard};

@@ -53,7 +53,16 @@ pub struct Measured {
     pub disagreements: Vec<Disagreement>,
 }
 
-/// After Ctrl-C it returns what is known.
+impl Measured {
+    /// Drops the entrants for which `stays` is false.
+    pub fn retain(&mut self, stays: &[bool]) {
+        let mut flags = stays.iter();
+        self.scorecards.retain(|_| flags.next() == Some(&true));
+        self.disagreements.retain_mut(|disagreement| disagreement.retain(stays));
+    }
+}
+
+/// Runs the entrants on the cases. After Ctrl-C it returns what is known.
 pub fn run(
     entrants: &[(&Entrant, Stop)],
     cases: &[Case],
@@ -96,6 +105,7 @@ struct Tally<'a> {
     lap_seconds: Vec<f64>,
     is_given_up: bool,
     last_words: Option<FailureExcerpt>,
+    has_printed: bool,
 }
 
 impl Race<'_> {
@@ -131,7 +141,7 @@ impl Race<'_> {
     /// Returns the indices of those who take part, in the order of their turns.
     fn start_lap(&mut self, lap: usize) -> Vec<usize> {
         let takes_part = |tally: &Tally| {
-            let has_time = matches!(self.laps, Laps::Exactly(_)) || tally.has_time_for_a_lap();
+            let has_time = matches!(self.laps, Laps::Exactly(_)) || tally.is_worth_another_lap();
             tally.program.is_some() && !tally.is_given_up && has_time
         };
         let mut running = self.tallies.iter().positions(takes_part).collect_vec();
@@ -153,12 +163,18 @@ impl<'a> Tally<'a> {
             lap_seconds: Vec::new(),
             is_given_up: false,
             last_words: None,
+            has_printed: false,
         }
     }
 
-    fn has_time_for_a_lap(&self) -> bool {
+    /// Whether its time allows one more lap, and says anything. That of a program which only fails
+    /// and prints nothing does not, and such a file is most often another's helper.
+    fn is_worth_another_lap(&self) -> bool {
+        let mut runs = self.runs_by_case.iter().flatten().peekable();
+        let only_fails = runs.peek().is_some() && runs.all(|run| run.verdict == Verdict::Wa);
         let spent: f64 = self.lap_seconds.iter().sum();
-        spent + self.lap_seconds.last().unwrap_or(&0.0) <= SECONDS_A_SOLUTION
+        (self.has_printed || !only_fails)
+            && spent + self.lap_seconds.last().unwrap_or(&0.0) <= SECONDS_A_SOLUTION
     }
 
     /// Runs one case in this lap, and returns the output if nothing could check it.
@@ -187,6 +203,7 @@ impl<'a> Tally<'a> {
         }
         runs.push(in_brief(&outcome));
         *lap_seconds += outcome.seconds;
+        self.has_printed |= outcome.evidence.has_printed;
         self.slow_cases += usize::from(is_mostly_slow(runs));
 
         self.is_given_up = self.must_stop_after(case_index);
@@ -209,14 +226,16 @@ impl<'a> Tally<'a> {
     }
 
     fn into_scorecard(self) -> Scorecard {
-        if self.program.is_none() {
+        let Some(program) = self.program else {
             return Scorecard::of_compile_error(self.runs_by_case.len());
-        }
+        };
         Scorecard {
             outcomes: self.runs_by_case.iter().map(|runs| summarise(runs)).collect(),
             lap_seconds: self.lap_seconds,
             was_given_up: self.is_given_up,
             last_words: self.last_words,
+            has_printed: self.has_printed,
+            helpers: program.helpers(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The limits and the checks that a problem is judged by, once the caller's flags are in.
 
 use super::check::BuiltChecks;
-use crate::base::fingerprint::Fingerprint;
+use crate::base::inputs::Inputs;
 use crate::base::limits::Limits;
 use crate::problem::NamedFiles;
 
@@ -17,9 +17,10 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// There is none if not all that went into a checker is known.
-    pub fn fingerprint(&self) -> Option<Fingerprint> {
-        let limits = format!("{:?}", self.limits);
-        Some(Fingerprint::of((limits, self.checks.fingerprint()?, &self.named_files)))
+    /// All that is known to go into a verdict before any run, but for the case and the solution.
+    pub fn inputs(&self) -> Inputs {
+        let mut inputs = self.checks.inputs();
+        inputs.add_setting((format!("{:?}", self.limits), &self.named_files));
+        inputs
     }
 }

@@ -4,6 +4,7 @@ use crate::base::text::{self, Excerpt};
 use crate::base::verdict::{Outcome, Verdict};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Scorecard {
@@ -13,8 +14,12 @@ pub struct Scorecard {
     pub lap_seconds: Vec<f64>,
     /// Whether it failed so that the remaining cases were not worth running.
     pub was_given_up: bool,
-    /// Of the run after which it was given up.
+    /// The output and messages of the failed run that ended this solution's judging.
     pub last_words: Option<FailureExcerpt>,
+    /// Whether any of its runs wrote any output.
+    pub has_printed: bool,
+    /// The headers, modules and other files of its author's that its build and its runs used.
+    pub helpers: Vec<PathBuf>,
 }
 
 /// As much of a failed run as is worth keeping. The texts are clipped and visible.

@@ -71,10 +71,11 @@ pub fn derive(
     let name = entrant.name_in_package();
     let limit = limit_for(seconds, margin);
     let interpreter = entrant.program().and_then(|program| program.interpreter.as_ref());
-    if interpreter.is_some_and(|it| it.stands_in_for_pypy) && limit > margin.resolution_seconds {
+    let handicap = interpreter.and_then(|interpreter| interpreter.handicap);
+    if let Some(handicap) = handicap.filter(|_| limit > margin.resolution_seconds) {
         terminal::warn(&format!(
-            "{}: the time limit of {limit} s is too lax. It comes from {name}, which ran under \
-             CPython here and under PyPy at the contest. Install pypy3, or give --time-limit",
+            "{}: the time limit of {limit} s is too lax. It comes from {name}, {handicap}, or give \
+             --time-limit",
             problem.name
         ));
     }

@@ -1,15 +1,18 @@
-//! One source on its way through its language's compiler.
+//! One source on its way through its language's commands.
 
-use super::cache::{Build, Ingredients};
-use super::command_line::{installed_tool, CommandLine, Substitutions};
-use super::compiler::{CompileError, Compiler, Printed};
+use super::cache::{self, Build};
+use super::compiler::{installed_tool, Compiler, Printed};
 use super::copy::SourceCopy;
+use super::dependency_file::DependencyFile;
+use super::errors::CompileError;
 use super::recipe::Recipe;
 use super::source::Source;
-use super::table::{Language, Standard};
-use super::{cpp, standards};
-use crate::base::fingerprint::Fingerprint;
+use super::standards;
+use crate::base::inputs::{Aspect, Inputs};
+use crate::base::store::Receipt;
 use crate::base::{files, terminal, Checkout};
+use crate::problem::Mode;
+use crate::source::{CommandLine, Language, Standard, Substitutions};
 use anyhow::{anyhow, Result};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -19,13 +22,15 @@ use std::path::{Path, PathBuf};
 /// The flags of the caller's that a path is joined to.
 const FLAGS_WITH_A_PATH: [&str; 4] = ["-isystem", "-I", "-L", "@"];
 
-/// The modules for single languages adjust the fields before it runs.
+/// All that a build needs. A toolchain adjusts the fields before the commands run.
 pub struct Compilation<'a> {
     pub checkout: &'a Checkout,
     pub language: &'a Language,
     pub source: &'a Source,
-    pub copy: &'a SourceCopy,
     pub recipe: &'a Recipe,
+    pub copy: SourceCopy,
+    /// The history of the source's files, from just before they were copied.
+    pub history: Inputs,
     pub command: CommandLine,
     pub substitutions: Substitutions,
     pub compiler: Compiler,
@@ -33,12 +38,11 @@ pub struct Compilation<'a> {
     pub standards: Vec<Standard>,
     /// Whether a note says so when the source needs another standard than the first.
     pub announces_standard: bool,
-    /// What it reads besides its source, as far as is known beforehand.
-    pub libraries: Vec<PathBuf>,
-    /// For Java: the flags that its sources need.
-    pub flags_for_sources: Vec<String>,
+    /// What its toolchain knows to go into the build, besides the source and the command.
+    pub further_inputs: Inputs,
 }
 
+/// What a compiler said of a source that it took.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Compiled {
     /// The name of the standard that took the source.
@@ -47,39 +51,51 @@ pub struct Compiled {
 }
 
 impl<'a> Compilation<'a> {
+    /// `code` is what packages call the language. `substitutions` hold the variables that differ
+    /// from the caller's.
     pub fn new(
         checkout: &'a Checkout,
-        language: &'a Language,
         source: &'a Source,
-        copy: &'a SourceCopy,
         recipe: &'a Recipe,
+        code: &str,
+        mut substitutions: Substitutions,
     ) -> Result<Compilation<'a>> {
+        let language = &source.language;
+        let flags = if recipe.mode == Mode::Debug { &language.debug } else { &language.release };
+        substitutions.set("mode", flags.expand(&substitutions)?);
         let command = language.compile.clone().unwrap_or_default();
-        let substitutions = recipe.substitutions(language)?;
         let mut compiler = Compiler::new()?;
         compiler.seconds = recipe.source_rules.compile_seconds.unwrap_or(compiler.seconds);
         compiler.environment.extend(substitutions.changed_variables.clone());
-        let standards = standards::to_try(language, &command.callers_words(&substitutions)?);
+        let mut history = Inputs::default();
+        history.add_all(Aspect::History, source.all_files());
         Ok(Compilation {
             checkout,
             language,
             source,
-            copy,
             recipe,
+            copy: SourceCopy::take(source, code, recipe)?,
+            history,
+            standards: standards::to_try(language, &command.callers_words(&substitutions)?),
             command,
             substitutions,
             compiler,
-            standards,
             announces_standard: true,
-            libraries: Vec::new(),
-            flags_for_sources: Vec::new(),
+            further_inputs: Inputs::default(),
         })
     }
 
     /// The kept build if there is one, and otherwise a new one.
-    pub fn build(&mut self) -> Result<Build<Compiled>> {
+    ///
+    /// `prepare` is called once the first standard is set, and again if the compiler is too old
+    /// for that one. It gives the inputs that depend on the standard.
+    pub fn build(
+        &mut self,
+        mut prepare: impl FnMut(&mut Compilation) -> Result<Inputs>,
+    ) -> Result<Build<Compiled>> {
         loop {
-            let error = match self.build_from_first_standard() {
+            self.substitutions.set("standard", self.standards[0].words());
+            let error = match prepare(self).and_then(|inputs| self.kept_or_new(inputs)) {
                 Ok(build) => {
                     self.announce_standard(&build.report.standard);
                     return Ok(build);
@@ -95,10 +111,10 @@ impl<'a> Compilation<'a> {
 
     /// Compiles in `folder`, under the first standard that takes the source.
     pub fn compile_in(&self, folder: &Path) -> Result<Compiled> {
+        let mut substitutions = self.lay_out(folder)?;
         if self.command.0.is_empty() {
             return Ok(Compiled::default());
         }
-        let mut substitutions = self.substitutions_for(folder, self.copy.is_needed);
         standards::under_any(&self.standards, self.language.newest_first, |standard| {
             substitutions.set("standard", standard.words());
             let printed = self.run(&self.command, &substitutions, folder)?;
@@ -106,24 +122,38 @@ impl<'a> Compilation<'a> {
         })
     }
 
-    /// For a build in `folder`, from the copy that is there or else from the original files.
-    pub fn substitutions_for(&self, folder: &Path, uses_copy: bool) -> Substitutions {
-        let copys_folder = SourceCopy::folder_in(folder);
-        let sources = match uses_copy {
-            true => self.copy.sources.iter().map(|name| copys_folder.join(name)).collect(),
-            false => self.source.files.clone(),
-        };
-        // The copy of a lone file still finds the headers that are beside the original.
-        let is_all_copied = uses_copy && (self.source.is_folder || self.recipe.is_alone);
-        let flags = self.flags_for_sources.iter().map(OsString::from);
+    /// Writes the copy of the source in `build` if one is needed, and gives the substitutions for
+    /// a command that works there.
+    pub fn lay_out(&self, build: &Path) -> Result<Substitutions> {
+        if self.copy.is_needed {
+            self.copy.write_in(build)?;
+        }
+        Ok(self.substitutions_for(build, &self.sources_folder(build)))
+    }
 
+    /// The folder that the commands of the build in `build` take the sources from.
+    pub fn sources_folder(&self, build: &Path) -> PathBuf {
+        match self.copy.is_needed {
+            true => SourceCopy::folder_in(build),
+            false => self.source.folder.clone(),
+        }
+    }
+
+    /// Whether nothing that lies beside the original files belongs to the program.
+    pub fn is_self_contained(&self) -> bool {
+        self.source.is_folder || self.recipe.is_alone
+    }
+
+    /// The substitutions for a command that writes in `build`, and reads the sources in `folder`.
+    pub fn substitutions_for(&self, build: &Path, folder: &Path) -> Substitutions {
+        let sources = self.copy.sources.iter().map(|name| folder.join(name)).collect_vec();
         let mut substitutions = self.substitutions.clone();
-        substitutions.set("build", [folder]);
+        substitutions.set("build", [build]);
+        // The copy of a lone file still finds the headers that are beside the original.
         substitutions
-            .set("folder", [if is_all_copied { &copys_folder } else { &self.source.folder }]);
+            .set("folder", [if self.is_self_contained() { folder } else { &self.source.folder }]);
         substitutions.set("source", sources.first());
         substitutions.set("sources", &sources);
-        substitutions.set("java_sources", flags.chain(sources.iter().map(OsString::from)));
         substitutions
     }
 
@@ -146,77 +176,80 @@ impl<'a> Compilation<'a> {
         })
     }
 
+    /// Fails with a `CannotRun` if the compiler is not installed.
+    pub fn ensure_compiler(&self) -> Result<()> {
+        if !self.command.0.is_empty() {
+            installed_tool(&self.command.expand(&self.substitutions)?, self.source.main())?;
+        }
+        Ok(())
+    }
+
     /// All that decides what `command` makes of any source: its words, its variables and its tools.
-    pub fn toolchain(&self, command: &CommandLine) -> Result<Ingredients> {
+    pub fn inputs_of_command(&self, command: &CommandLine) -> Result<Inputs> {
         let words = command.expand(&self.substitutions)?;
         let callers_words = command.callers_words(&self.substitutions)?;
-        let variables = self
-            .language
-            .variables
-            .iter()
-            .map(|name| self.substitutions.variable(name))
-            .collect_vec();
+        let names = self.language.variables.iter();
+        let variables = names.map(|name| self.substitutions.variable(name)).collect_vec();
 
-        let in_variables = variables.iter().flatten().flat_map(std::env::split_paths);
-        let paths = callers_words.iter().map(|word| path_in(word)).chain(in_variables);
-        let (searched_folders, named_files): (Vec<_>, Vec<_>) =
-            paths.partition(|path| path.is_dir());
-        let in_searched =
-            searched_folders.iter().flat_map(|folder| files::entries(folder)).flatten();
-        let archives = in_searched.filter(|path| files::extension(path) == "a");
+        let mut inputs = Inputs::default();
+        inputs.add_setting((&words, &variables));
         // Any of the caller's words may be a program, as in `CXX="ccache g++"`.
-        let tool_names = callers_words.iter().map(OsString::from).chain(words.first().cloned());
-        let used = tool_names.flat_map(which::which).chain(named_files).chain(archives);
-
-        Ok(Ingredients {
-            key: Fingerprint::of((&words, &variables, Fingerprint::of_paths(used))),
-            files: Vec::new(),
-            reads_no_others: self.language.reads_only_sources,
-            searched_folders,
-        })
+        let tools = callers_words.iter().map(OsString::from).chain(words.first().cloned());
+        tools.for_each(|name| inputs.add_tool(name));
+        let in_variables = variables.iter().flatten().flat_map(std::env::split_paths);
+        for path in callers_words.iter().map(|word| path_in(word)).chain(in_variables) {
+            if path.is_file() {
+                inputs.add(Aspect::Content, path);
+            } else if path.is_dir() {
+                // A linker lists none of the libraries that it takes from a searched folder.
+                inputs.add_setting(files::real(&path));
+                let entries = files::entries(&path).unwrap_or_default();
+                inputs.add_all(
+                    Aspect::Content,
+                    entries.iter().filter(|it| files::extension(it) == "a"),
+                );
+            }
+        }
+        Ok(inputs)
     }
 
-    fn build_from_first_standard(&mut self) -> Result<Build<Compiled>> {
-        self.substitutions.set("standard", self.standards[0].words());
-        if self.command.mentions("{precompiled}") {
-            let flags = cpp::header_flags(self)?;
-            self.substitutions.set("precompiled", flags);
-        }
-        let mut ingredients = self.toolchain(&self.command)?;
-        ingredients.files = self.libraries.clone();
-        if !self.copy.is_needed {
-            ingredients.files.extend(self.source.all_files().cloned());
-        }
-        let copy = self.copy.is_needed.then_some((self.copy, &self.source.folder));
-        let settings = (&self.standards, &self.flags_for_sources, self.recipe.is_alone);
-        let limit = self.compiler.seconds.to_bits();
-        ingredients.key =
-            Fingerprint::of((ingredients.key, copy, settings, limit, self.preprocessed()?));
-
-        ingredients.build(self.checkout, |folder| {
-            if self.copy.is_needed {
-                self.copy.write_in(folder)?;
-            }
-            self.compile_in(folder)
-        })
+    /// The source as the commands will see it.
+    pub fn inputs_of_source(&self) -> Inputs {
+        let mut inputs = Inputs::default();
+        inputs.add_setting((&self.copy, &self.source.folder, self.recipe.is_alone));
+        inputs
     }
 
-    /// The preprocessor's output shows what no list of the files that were read can: a header that
-    /// was looked for in vain, and has now come.
-    fn preprocessed(&self) -> Result<Option<String>> {
-        let Some(command) = self.language.preprocess.as_ref().filter(|_| !self.copy.is_needed)
-        else {
-            return Ok(None);
-        };
-        let scratch = std::env::temp_dir();
-        match self.run(command, &self.substitutions_for(&scratch, false), &scratch) {
-            Ok(printed) => Ok(Some(printed.stdout)),
-            // The compiler itself will say what is wrong, unless it would only run out of time too.
-            Err(error) if error.downcast_ref().is_some_and(|it: &CompileError| !it.was_stopped) => {
-                Ok(None)
+    /// The files that the compiler listed as read for the build in `folder`.
+    pub fn dependency_file_in(&self, folder: &Path) -> Option<DependencyFile> {
+        DependencyFile::read(folder, &self.compiler.working_folder)
+    }
+
+    /// The real paths of those of the files that were `read` which are not the source's own.
+    pub fn helpers_among(&self, read: Vec<PathBuf>) -> Vec<PathBuf> {
+        let own = self.source.files.iter().map(|file| files::real(file)).collect_vec();
+        let real = read.iter().map(|file| files::real(file));
+        real.filter(|file| !own.contains(file)).unique().collect()
+    }
+
+    fn kept_or_new(&self, mut known: Inputs) -> Result<Build<Compiled>> {
+        known.merge(&self.further_inputs);
+        known.merge(&self.inputs_of_command(&self.command)?);
+        known.merge(&self.inputs_of_source());
+        known.add_setting((&self.standards, self.compiler.seconds.to_bits()));
+
+        cache::kept_or_new(self.checkout, &known, |folder| {
+            let compiled = self.compile_in(folder)?;
+            let listed = self.dependency_file_in(folder);
+            let mut used = listed.as_ref().map(DependencyFile::inputs).unwrap_or_default();
+            let is_list_missing = listed.is_none() && !self.language.reads_only_sources;
+            // The build is kept under the source as it was first read, which is not what was built.
+            let was_edited = !self.copy.is_needed && self.history.has_changed();
+            if is_list_missing || was_edited {
+                used.add_unknown();
             }
-            Err(error) => Err(error),
-        }
+            Ok(Receipt { used, value: compiled })
+        })
     }
 
     fn announce_standard(&self, used: &str) {

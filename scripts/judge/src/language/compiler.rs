@@ -1,12 +1,12 @@
 //! The one way to run a compiler: under a time limit, and so that it ends with the judge.
 
+use super::errors::{CannotRun, CompileError};
 use crate::base::limits::Limits;
 use crate::base::{files, units};
 use crate::run::{Job, Role, Runner};
 use anyhow::{bail, ensure, Context, Result};
 use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::fmt;
 use std::path::{Path, PathBuf};
 
 const USUAL_SECONDS: f64 = 60.0;
@@ -14,36 +14,6 @@ const USUAL_SECONDS: f64 = 60.0;
 const MEMORY_MIB: f64 = 8192.0;
 /// With less room than this, a compiler's failure says nothing about the source.
 const LEAST_ROOM_BYTES: u64 = 16 << 20;
-
-/// The source is to blame for a failed build. Any other error of a build is not its verdict.
-#[derive(Clone, Debug)]
-pub struct CompileError {
-    /// What the compiler printed.
-    pub message: String,
-    /// Whether it passed a limit, which it would do under any other standard too.
-    pub was_stopped: bool,
-}
-
-impl CompileError {
-    pub fn new(message: impl Into<String>) -> CompileError {
-        CompileError { message: message.into(), was_stopped: false }
-    }
-
-    /// The one line of the message that says most, without the path that it may start with.
-    pub fn gist(&self) -> String {
-        let mut lines = self.message.lines();
-        let first_error = lines.find(|line| line.to_lowercase().contains("error"));
-        let line = first_error.or(self.message.lines().next()).unwrap_or("it does not compile");
-        let path = line.split(':').next().unwrap_or_default();
-        line[path.rfind('/').map_or(0, |slash| slash + 1)..].trim().into()
-    }
-}
-
-impl fmt::Display for CompileError {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.message)
-    }
-}
 
 #[derive(Clone)]
 pub struct Compiler {
@@ -107,6 +77,18 @@ impl Compiler {
         }
         bail!(CompileError::new(format!("{}\n{stdout}", run.stderr).trim()))
     }
+}
+
+/// The whole path of the program that `command` starts on behalf of `source`.
+pub fn installed_tool(command: &[OsString], source: &Path) -> Result<PathBuf> {
+    let tool = command.first().context("a command in languages.toml is empty")?;
+    let Ok(found) = which::which(tool) else {
+        bail!(CannotRun::new(
+            source,
+            format!("needs {}, which is not on the PATH", files::shown(tool.as_ref()))
+        ));
+    };
+    Ok(std::path::absolute(found)?)
 }
 
 /// A compiler removes its half-written files, so a disk that it filled has a little room again.

@@ -1,28 +1,28 @@
 //! A program's files as they were when they were read, and as a compiler must see them.
 //!
 //! Most programs are built where they lie. A copy takes their place when a package adds files or
-//! replaces constants, when a file was saved in a form that its compiler refuses, and when a
-//! script is edited while it is being judged.
+//! replaces constants, and when a file was saved in a form that its compiler refuses.
 
-use super::java;
 use super::recipe::Recipe;
-use super::source::{is_named_main, Source};
-use super::table::Language;
+use super::source::Source;
 use crate::base::{encoding, files};
 use crate::problem::Constants;
 use crate::run::GivenFile;
+use crate::source::kinds::is_named_main;
+use crate::source::Language;
 use anyhow::Result;
 use std::collections::BTreeMap;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
-/// Its name must be none that a build makes or a package has, and those are never hidden.
+/// The name of the copy's folder inside a build's. It is hidden, so that it is none that a build
+/// makes or a package has.
 const FOLDER_NAME: &str = ".source";
 
 #[derive(Default, Hash)]
 pub struct SourceCopy {
-    /// By their paths below the program's folder.
-    files: BTreeMap<PathBuf, CopiedFile>,
+    /// The files, by their paths below the program's folder.
+    pub files: BTreeMap<PathBuf, CopiedFile>,
     /// The paths of the files in the program's language. It starts from the first.
     pub sources: Vec<PathBuf>,
     /// The paths of the files that a package promises a solution in its working folder: those that
@@ -32,22 +32,36 @@ pub struct SourceCopy {
     pub is_needed: bool,
 }
 
-#[derive(Hash)]
-struct CopiedFile {
-    content: Vec<u8>,
+#[derive(Clone, Hash)]
+pub struct CopiedFile {
+    pub content: Vec<u8>,
     is_executable: bool,
 }
 
+impl CopiedFile {
+    pub fn read(file: &Path) -> Result<CopiedFile> {
+        Ok(CopiedFile { content: files::read(file)?, is_executable: files::is_executable(file) })
+    }
+
+    pub fn write(&self, path: &Path) -> Result<()> {
+        files::write(path, &self.content)?;
+        if self.is_executable {
+            std::fs::set_permissions(path, PermissionsExt::from_mode(0o755))?;
+        }
+        Ok(())
+    }
+}
+
 impl SourceCopy {
-    /// `modules` are further files below the source's folder.
-    pub fn take(source: &Source, modules: &[PathBuf], recipe: &Recipe) -> Result<SourceCopy> {
-        let language = source.language.as_ref();
+    /// Reads the files of `source`, and those that its package adds for the language's `code`.
+    pub fn take(source: &Source, code: &str, recipe: &Recipe) -> Result<SourceCopy> {
+        let language = &source.language;
         let mut copy = SourceCopy { is_needed: recipe.is_alone, ..SourceCopy::default() };
         let constants = match recipe.is_the_jurys {
             true => recipe.source_rules.constants.clone(),
             false => Constants::default(),
         };
-        for file in source.all_files().chain(modules) {
+        for file in source.all_files() {
             let name = copy.add(&source.folder, file, language, &constants)?;
             if recipe.is_for_a_package && source.is_folder {
                 copy.for_working_folder.push(name.clone());
@@ -57,7 +71,7 @@ impl SourceCopy {
                 copy.sources.push(name);
             }
         }
-        if let Some(included) = recipe.included_folder(language) {
+        if let Some(included) = recipe.included_folder(code) {
             copy.include(included, language, recipe)?;
         }
         Ok(copy)
@@ -65,15 +79,10 @@ impl SourceCopy {
 
     /// The package's files replace any of the same name. One that is named main is a driver, which
     /// starts in place of the solution.
-    fn include(
-        &mut self,
-        folder: &Path,
-        language: Option<&Language>,
-        recipe: &Recipe,
-    ) -> Result<()> {
+    fn include(&mut self, folder: &Path, language: &Language, recipe: &Recipe) -> Result<()> {
         for file in files::under(folder)? {
             let name = self.add(folder, &file, language, &recipe.source_rules.constants)?;
-            if language.is_some_and(|language| language.has(&name)) {
+            if language.has(&name) {
                 if is_named_main(&name) {
                     self.sources.retain(|source| *source != name);
                     self.sources.insert(0, name.clone());
@@ -92,28 +101,34 @@ impl SourceCopy {
         &mut self,
         folder: &Path,
         file: &Path,
-        language: Option<&Language>,
+        language: &Language,
         constants: &Constants,
     ) -> Result<PathBuf> {
-        let saved = files::read(file)?;
-        let mut name = files::below(folder, file).to_path_buf();
-        let mut content = saved.clone();
-        if let Some(language) = language.filter(|language| language.has(file)) {
-            content = encoding::decode(content);
-            if language.is_java() {
-                // javac refuses any byte that is not UTF-8, and most names for a file.
-                let text = String::from_utf8_lossy(&content).into_owned();
-                name.set_file_name(java::file_name_for(&text).unwrap_or(files::name(file)));
-                content = text.into_bytes();
-                self.is_needed = true;
-            }
-        }
-        let content = constants.replace_in(content);
+        let saved = CopiedFile::read(file)?;
+        let name = files::below(folder, file).to_path_buf();
+        let text = if language.has(file) {
+            encoding::decode(&saved.content)
+        } else {
+            saved.content.clone()
+        };
+        let content = constants.replace_in(text);
         // Compilers skip a UTF-8 byte order mark themselves, so to lose one is no reason for a copy.
-        self.is_needed |= !saved.ends_with(&content);
-        let is_executable = files::is_executable(file);
-        self.files.insert(name.clone(), CopiedFile { content, is_executable });
+        self.is_needed |= !saved.content.ends_with(&content);
+        self.files.insert(name.clone(), CopiedFile { content, ..saved });
         Ok(name)
+    }
+
+    /// Gives the source at `index` another file name and another text.
+    pub fn replace_source(&mut self, index: usize, file_name: &str, text: String) {
+        let old_name = self.sources[index].clone();
+        let name = old_name.with_file_name(file_name);
+        self.files.remove(&old_name);
+        self.files.insert(name.clone(), CopiedFile { content: text.into(), is_executable: false });
+        for given in self.for_working_folder.iter_mut().filter(|given| **given == old_name) {
+            *given = name.clone();
+        }
+        self.sources[index] = name;
+        self.is_needed = true;
     }
 
     /// Where the copy is, once it has been written in the folder of a build.
@@ -122,14 +137,8 @@ impl SourceCopy {
     }
 
     pub fn write_in(&self, build: &Path) -> Result<()> {
-        for (name, file) in &self.files {
-            let path = SourceCopy::folder_in(build).join(name);
-            files::write(&path, &file.content)?;
-            if file.is_executable {
-                std::fs::set_permissions(path, PermissionsExt::from_mode(0o755))?;
-            }
-        }
-        Ok(())
+        let folder = SourceCopy::folder_in(build);
+        self.files.iter().try_for_each(|(name, file)| file.write(&folder.join(name)))
     }
 
     pub fn text_of(&self, name: &Path) -> String {

@@ -1,29 +1,45 @@
-//! From a file in any language to a program that can be run. `scripts/languages.toml` says how.
+//! From a file in any language to a program that can be run.
 //!
-//! [`Source`] finds the files of a program, and a [`Recipe`] says what the problem adds to them.
-//! Building both gives a [`BuiltSolution`], which holds either a [`Program`] or a [`CompileError`].
+//! Read the files in this order, in which each uses only earlier ones:
+//!
+//! 1. Plain data: `errors`, the [`Source`] of a program, and the [`Recipe`] that a problem adds.
+//! 2. The steps of any build: `copy`, `compiler`, `standards`, `dependency_file` and `cache`.
+//!    `compilation` joins them.
+//! 3. What a build gives: a [`Program`], which `assemble` makes. It may be a `script`, whose
+//!    interpreter sends a `report` of each run.
+//! 4. `toolchain`, which has the questions that every language answers, and `toolchains/`.
+//! 5. What the rest of the judge calls: `questions`, `open`, `crash`, `facts` and [`BuiltSolution`].
 
 mod alone;
-mod build;
+mod assemble;
 mod cache;
-mod command_line;
 mod compilation;
 mod compiler;
 mod copy;
-mod cpp;
-mod imports;
-mod java;
+mod crash;
+mod dependency_file;
+mod errors;
+mod facts;
+mod open;
 mod program;
+mod questions;
 mod recipe;
-pub mod rust;
+mod report;
+mod script;
 mod solution;
 mod source;
 mod standards;
-mod table;
+mod toolchain;
+mod toolchains;
 
-pub use compiler::{CompileError, Compiler};
+pub use compiler::Compiler;
+pub use crash::read_crash;
+pub use errors::{CannotRun, CompileError};
+pub use facts::{compiles_files_together, name_on_aoj, older_dialect};
+pub use open::open;
 pub use program::Program;
-pub use recipe::Recipe;
+pub use questions::{can_start, examine, files_used};
+pub use recipe::{Recipe, RustOptions};
 pub use solution::BuiltSolution;
-pub use source::{CannotRun, Source};
-pub use table::{Language, Languages};
+pub use source::Source;
+pub use toolchains::rust;

@@ -1,40 +1,38 @@
-//! A built program, as a command to run.
+//! A built program: the command that runs it, and all that went into it and into its runs.
 
 use super::cache::BuildFolder;
-use super::java;
-use crate::base::fingerprint::Fingerprint;
+use super::report::{self, Record};
+use super::script::Script;
+use crate::base::files;
+use crate::base::inputs::{Aspect, Inputs, Moment};
 use crate::base::limits::Limits;
-use crate::problem::Mode;
-use crate::run::{GivenFile, Job};
-use std::collections::BTreeMap;
+use crate::run::{GivenFile, Job, Run};
+use anyhow::Result;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
-/// The one placeholder that outlasts the build, since it depends on the limits.
-const JVM: &str = "{jvm}";
-/// Leaks are no fault in a contest. A failed assertion aborts, and should say where it was.
-const DEBUG_ENVIRONMENT: [(&str, &str); 3] = [
-    ("RUST_BACKTRACE", "1"),
-    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0"),
-    ("UBSAN_OPTIONS", "print_stacktrace=1"),
-];
+/// The folders that hold devices and the state of processes, and no files that anybody edits.
+const NO_REAL_FILES: [&str; 3] = ["/dev", "/proc", "/sys"];
 
-#[derive(Default)]
 pub struct Program {
-    /// It runs what is in the build's folder, which nobody edits.
-    pub(super) command: Vec<OsString>,
-    pub(super) in_place: Option<InPlace>,
-    pub(super) folder: Option<BuildFolder>,
-    /// Of what runs the build, such as an interpreter, and of how it is told to.
-    pub(super) runtime: Option<Fingerprint>,
-    pub(super) mode: Mode,
+    pub(super) launch: Launch,
+    pub(super) folder: BuildFolder,
+    pub(super) late_flags: Option<LateFlags>,
     /// Changes to the judge's own environment. A variable with no value is removed.
     pub(super) environment: BTreeMap<String, Option<String>>,
     pub(super) working_files: Vec<GivenFile>,
+    /// Whether its interpreter reports the files that each run uses.
+    pub(super) reports_files: bool,
+    pub(super) built_at: Moment,
+    pub(super) usage: Mutex<FileUsage>,
+    /// All that is known to go into a run before any has been made.
+    pub inputs: Inputs,
     /// The standard or edition that compiled it, if its language has several.
     pub standard: String,
-    /// The class that Java starts.
-    pub java_class: Option<String>,
+    /// The class that its runtime starts, if it starts one.
+    pub started_class: Option<String>,
     /// The interpreter or the virtual machine that runs it.
     pub interpreter: Option<Interpreter>,
     /// What its source files are called in the report of a crash.
@@ -43,57 +41,133 @@ pub struct Program {
     pub crash_mark: Option<String>,
 }
 
-pub struct Interpreter {
-    pub path: PathBuf,
-    /// What chose it, as in "from $PYTHON".
-    pub origin: String,
-    /// Whether this is CPython where the contest has PyPy, which is many times as fast.
-    pub stands_in_for_pypy: bool,
+pub(super) enum Launch {
+    /// The command runs what is in the build's folder, which nobody edits.
+    Built(Vec<OsString>),
+    Script(Box<Mutex<Script>>),
 }
 
-/// A script runs where it lies, so that it finds whatever it keeps around it. Once it is edited, the
-/// copy that was taken at the start runs instead.
-pub(super) struct InPlace {
-    pub command: Vec<OsString>,
-    pub files: Vec<PathBuf>,
-    pub history: Fingerprint,
+/// A placeholder in the command that outlasts the build, since its words depend on the limits.
+pub(super) struct LateFlags {
+    pub placeholder: &'static str,
+    pub for_limits: Box<dyn Fn(Limits) -> Vec<String> + Send + Sync>,
+}
+
+/// What the build and the runs so far have used.
+#[derive(Default)]
+pub(super) struct FileUsage {
+    /// The real paths of its author's files that it used, besides the program's own.
+    helpers: BTreeSet<PathBuf>,
+    inputs_of_runs: Inputs,
+}
+
+pub struct Interpreter {
+    pub path: PathBuf,
+    /// What chose it, as in "from scripts/languages.toml".
+    pub origin: String,
+    /// If the contest has a much faster one: a clause that says so, and what to do about it.
+    pub handicap: Option<&'static str>,
 }
 
 impl Program {
-    pub fn job(&self, arguments: &[OsString], limits: Limits) -> Job {
-        let in_place = self.in_place.as_ref().filter(|_| !self.was_edited());
+    pub fn job(&self, arguments: &[OsString], limits: Limits) -> Result<Job> {
+        let words = match &self.launch {
+            Launch::Built(words) => words.clone(),
+            Launch::Script(script) => script.lock().unwrap().command()?.into(),
+        };
         let mut command = Vec::new();
-        for word in in_place.map_or(&self.command, |in_place| &in_place.command) {
-            match word == JVM {
-                true => command.extend(java::runtime_flags(limits).into_iter().map(OsString::from)),
-                false => command.push(word.clone()),
+        for word in words {
+            match self.late_flags.as_ref().filter(|late| word == late.placeholder) {
+                Some(late) => command.extend((late.for_limits)(limits).into_iter().map(From::from)),
+                None => command.push(word),
             }
         }
         command.extend_from_slice(arguments);
-
-        let mut settings = vec![("ONLINE_JUDGE", "true")];
-        if self.mode == Mode::Debug {
-            settings.extend(DEBUG_ENVIRONMENT);
-        }
-        let settings = settings.into_iter().map(|(name, value)| (name.into(), Some(value.into())));
-        Job {
-            environment: settings.chain(self.environment.clone()).collect(),
+        Ok(Job {
+            environment: self.environment.clone().into_iter().collect(),
             given_files: self.working_files.clone(),
+            report_variable: self.reports_files.then(|| report::VARIABLE.into()),
             ..Job::new(command, limits)
+        })
+    }
+
+    /// Whether a file that it runs from has just been saved. The latest run may then have read
+    /// either version, and has to be made again. The next one reads the files as they were.
+    pub fn was_edited(&self) -> bool {
+        matches!(&self.launch, Launch::Script(script) if script.lock().unwrap().was_edited())
+    }
+
+    /// Takes in what `run` used. The files in `scratch` are the judge's own, and do not count.
+    pub fn note_run(&self, run: &Run, scratch: &Path) {
+        if !self.reports_files {
+            return;
+        }
+        let mut usage = self.usage.lock().unwrap();
+        let Some(report) = &run.report else { return usage.inputs_of_runs.add_unknown() };
+        let no_inputs = [scratch.into(), files::real(scratch), self.folder.path.clone()];
+        let as_input = |path: &Path| {
+            let path = self.original_of(path);
+            let mut elsewhere =
+                no_inputs.iter().map(PathBuf::as_path).chain(NO_REAL_FILES.map(Path::new));
+            (!elsewhere.any(|folder| path.starts_with(folder))).then_some(path)
+        };
+        for record in report::records(report) {
+            match record {
+                Record::Read(path) => {
+                    let Some(path) = as_input(path) else { continue };
+                    usage.inputs_of_runs.add(Aspect::Content, &path);
+                    self.add_helper(&mut usage, files::real(&path));
+                }
+                Record::Depends(aspect, path) => {
+                    usage.inputs_of_runs.add_all(aspect, as_input(path))
+                }
+                Record::Unknown => usage.inputs_of_runs.add_unknown(),
+            }
         }
     }
 
-    /// Whether a file that it runs from has been saved since it was built. A run during which this
-    /// becomes true may have read either version, so it has to be made again.
-    pub fn was_edited(&self) -> bool {
-        let in_place = self.in_place.as_ref();
-        in_place.is_some_and(|it| Fingerprint::of_histories(&it.files) != it.history)
+    /// What its runs have used so far, besides [`Program::inputs`].
+    pub fn inputs_of_runs(&self) -> Inputs {
+        let mut inputs = self.usage.lock().unwrap().inputs_of_runs.clone();
+        if inputs.was_written_since(self.built_at) {
+            inputs.add_unknown();
+        }
+        inputs
     }
 
-    /// It stays the same for as long as the program would do the same. There is none if not all
-    /// that went into the program is known.
-    pub fn fingerprint(&self) -> Option<Fingerprint> {
-        let build = self.folder.as_ref()?.fingerprint?;
-        Some(Fingerprint::of((build, self.runtime, self.mode)))
+    /// The headers, modules and other files of its author's that its build and its runs have used.
+    pub fn helpers(&self) -> Vec<PathBuf> {
+        self.usage.lock().unwrap().helpers.iter().cloned().collect()
+    }
+
+    pub(super) fn set_helpers(&mut self, helpers: Vec<PathBuf>) {
+        self.usage.get_mut().unwrap().helpers = helpers.into_iter().collect();
+    }
+
+    /// The file that a compiler made, if that is what its command starts.
+    pub fn executable(&self) -> Option<&Path> {
+        let Launch::Built(words) = &self.launch else { return None };
+        Some(Path::new(&words[0])).filter(|file| file.starts_with(&self.folder.path))
+    }
+
+    fn original_of(&self, path: &Path) -> PathBuf {
+        match &self.launch {
+            Launch::Built(_) => path.into(),
+            Launch::Script(script) => script.lock().unwrap().original_of(path),
+        }
+    }
+
+    fn add_helper(&self, usage: &mut FileUsage, file: PathBuf) {
+        if !file.is_file() {
+            return;
+        }
+        if let Launch::Script(script) = &self.launch {
+            let mut script = script.lock().unwrap();
+            if script.is_own_file(&file) {
+                return;
+            }
+            script.add_helper(&file);
+        }
+        usage.helpers.insert(file);
     }
 }

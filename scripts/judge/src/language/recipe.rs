@@ -1,12 +1,8 @@
 //! All that decides how a program is built, besides its source and the table of languages.
 
-use super::command_line::Substitutions;
-use super::table::Language;
-use super::{alone, rust};
 use crate::base::files;
 use crate::problem::online_judge::OnlineJudge;
 use crate::problem::{Mode, Problem, SourceRules, Submission};
-use anyhow::Result;
 use std::path::{Path, PathBuf};
 
 /// The default suits a helper of the caller's own, such as a generator.
@@ -15,12 +11,11 @@ pub struct Recipe {
     pub mode: Mode,
     /// The judge that it is written for, if that is known.
     pub online_judge: Option<OnlineJudge>,
-    pub rust: rust::Options,
+    pub rust: RustOptions,
     pub source_rules: SourceRules,
     /// A package's constants are replaced in the jury's own programs, but never in a team's.
     pub is_the_jurys: bool,
-    /// Whether it is a solution to a contest's package. Contests run Python under PyPy, and set
-    /// their time limits for that.
+    /// Whether it is a solution to a contest's package.
     pub is_for_a_package: bool,
     /// Folders that are searched for a header after all others.
     pub header_folders: Vec<PathBuf>,
@@ -74,24 +69,18 @@ impl Recipe {
         }
     }
 
-    /// The folder whose files the package copies over a solution in this language.
-    pub(super) fn included_folder(&self, language: Option<&Language>) -> Option<&PathBuf> {
+    /// The folder whose files the package copies over a solution in the language with this `code`.
+    pub(super) fn included_folder(&self, code: &str) -> Option<&PathBuf> {
         let included = &self.source_rules.included;
-        language.and_then(|language| included.get(&language.code())).or(included.get("default"))
+        included.get(code).or(included.get("default"))
     }
+}
 
-    /// The substitutions that hold for every command of `language`.
-    pub(super) fn substitutions(&self, language: &Language) -> Result<Substitutions> {
-        let mut substitutions = Substitutions::default();
-        let is_python_open = substitutions.variable("PYTHON").is_none();
-        if self.is_for_a_package && is_python_open && which::which("pypy3").is_ok() {
-            substitutions.changed_variables.insert("PYTHON".into(), Some("pypy3".into()));
-        }
-        if self.is_alone {
-            alone::drop_search_paths(&mut substitutions, language)?;
-        }
-        let flags = if self.mode == Mode::Debug { &language.debug } else { &language.release };
-        substitutions.set("mode", flags.expand(&substitutions)?);
-        Ok(substitutions)
-    }
+/// What a caller can ask of a Rust build, besides what every recipe says.
+#[derive(Clone, Default)]
+pub struct RustOptions {
+    /// The only editions to try. If there are none, all are tried, the likeliest first.
+    pub editions: Vec<String>,
+    /// The folder of another `rustc` and `cargo` than the checkout's.
+    pub compiler_folder: Option<PathBuf>,
 }

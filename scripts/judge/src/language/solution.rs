@@ -1,11 +1,12 @@
 //! A solution, or a helper such as a checker, once its build has been tried.
 
-use super::compiler::CompileError;
+use super::errors::CompileError;
+use super::open::open;
 use super::program::Program;
+use super::questions::build;
 use super::recipe::Recipe;
 use super::source::Source;
-use super::table::Languages;
-use super::{build, rust};
+use super::toolchains::rust;
 use crate::base::{files, terminal, text, Checkout};
 use crate::problem::{Mode, Problem};
 use anyhow::{anyhow, Result};
@@ -34,17 +35,17 @@ impl BuiltSolution {
 
     /// A source in any language, an executable, or a folder that is one program.
     pub fn of_file(checkout: &Checkout, file: &Path, recipe: &Recipe) -> Result<BuiltSolution> {
-        let source = Source::open(&Languages::load(checkout)?, file, recipe)?;
+        let source = open(checkout, file, recipe)?;
         let doing = format!("building {}", files::shown(file));
-        let built = terminal::while_waiting(&doing, || build::build(checkout, &source, recipe));
+        let built = terminal::while_waiting(&doing, || build(checkout, &source, recipe));
         BuiltSolution::new(file.to_string_lossy().into(), built)
     }
 
     /// The workspace's binary or example called `name`.
     pub fn of_workspace(checkout: &Checkout, name: &str, recipe: &Recipe) -> Result<BuiltSolution> {
         let built = rust::build_in_workspace(checkout, name, recipe).and_then(|binary| {
-            let source = Source::open(&Languages::load(checkout)?, &binary, &Recipe::default())?;
-            build::build(checkout, &source, recipe)
+            let source = Source::of_file(&binary, Default::default())?;
+            build(checkout, &source, recipe)
         });
         let main_file =
             checkout.target(name)?.map(|(_, target)| files::name(target.src_path.as_ref()));

@@ -216,7 +216,7 @@ pub fn not_judged(board: &Board) -> Vec<String> {
         }
     }
     let skipped = board.judged().flat_map(|(_, judged)| &judged.skipped);
-    remarks.extend(skipped.map(|it| format!("{} {}", files::shown(&it.path), it.reason)));
+    remarks.extend(skipped.map(|(_, it)| format!("{} {}", files::shown(&it.path), it.reason)));
     let unmatched = board.unmatched.iter().map(|path| files::shown(path));
     remarks.extend(
         unmatched.map(|path| format!("{path} fits no problem, or is in no member's folder")),

@@ -3,7 +3,7 @@
 use crate::base::terminal::say;
 use crate::base::verdict::{Evidence, Outcome, Verdict};
 use crate::judging::contest::{Board, RowState};
-use crate::judging::{Entrant, Scorecard};
+use crate::judging::{Entrant, Scorecard, Skipped};
 use crate::problem::cases::Case;
 use crate::problem::Problem;
 use serde::Serialize;
@@ -59,6 +59,15 @@ struct SkippedSolution {
     reason: String,
 }
 
+impl SkippedSolution {
+    fn of(skipped: &Skipped) -> SkippedSolution {
+        SkippedSolution {
+            solution: skipped.path.to_string_lossy().into(),
+            reason: format!("it {}", skipped.reason),
+        }
+    }
+}
+
 impl CaseResult {
     pub fn new(problem: &Problem, solution: &str, case: &Case, outcome: Outcome) -> CaseResult {
         CaseResult {
@@ -81,6 +90,7 @@ pub fn print_comparison(
     cases: &[Case],
     entrants: &[Entrant],
     scorecards: &[Scorecard],
+    skipped: &[Skipped],
 ) {
     let mut results = Vec::new();
     for (entrant, scorecard) in entrants.iter().zip(scorecards) {
@@ -93,7 +103,12 @@ pub fn print_comparison(
             });
         }
     }
-    print_cases(&results);
+    let mut json = serde_json::json!({ "results": results });
+    if !skipped.is_empty() {
+        json["skipped"] =
+            serde_json::json!(skipped.iter().map(SkippedSolution::of).collect::<Vec<_>>());
+    }
+    say!("{json}");
 }
 
 pub fn print_board(board: &Board) {
@@ -115,10 +130,7 @@ pub fn print_board(board: &Board) {
             case: judged.failing_case(attempt).map(|case| case.name.clone()),
             detail: attempt.cause(),
         }));
-        all.skipped.extend(judged.skipped.iter().map(|skipped| SkippedSolution {
-            solution: skipped.path.to_string_lossy().into(),
-            reason: format!("it {}", skipped.reason),
-        }));
+        all.skipped.extend(judged.skipped.iter().map(|(_, skipped)| SkippedSolution::of(skipped)));
     }
     say!("{}", serde_json::json!(all));
 }

@@ -25,7 +25,7 @@ pub use description::{
     CheckSettings, ComparisonKind, Format, NamedFiles, Problem, Protocol, SourceRules, Stated,
     TimeMargin,
 };
-pub use formats::{looks_like_a_program, ProblemToml};
+pub use formats::ProblemToml;
 pub use overrides::{Mode, Overrides};
 pub use submission::{Expectation, Requirement, Submission, TimeLimitRule};
 pub use token_rules::TokenRules;

@@ -24,6 +24,8 @@ pub struct Job {
     pub given_files: Vec<GivenFile>,
     /// The file in its working folder that takes the place of standard output.
     pub output_file: Option<String>,
+    /// The variable that tells its interpreter where to list the files that the run uses.
+    pub report_variable: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -91,6 +93,7 @@ pub struct Usage {
     pub elapsed_seconds: f64,
     pub processor_seconds: f64,
     pub memory_bytes: u64,
+    pub output_bytes: u64,
     /// The limit that its output passed, in bytes, if it passed one.
     pub passed_output_limit: Option<u64>,
     /// Whether the launcher had to kill it.
@@ -117,6 +120,7 @@ impl Job {
             role: Role::Contest,
             given_files: Vec::new(),
             output_file: None,
+            report_variable: None,
         }
     }
 }

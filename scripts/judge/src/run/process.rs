@@ -32,6 +32,10 @@ impl RunFolder {
         self.0.join("stderr")
     }
 
+    pub fn report(&self) -> PathBuf {
+        self.0.join("report")
+    }
+
     pub fn of_interactor(&self) -> RunFolder {
         RunFolder(self.0.join("interactor"))
     }
@@ -137,7 +141,8 @@ impl<'a> Process<'a> {
         let elapsed_seconds = self.started.elapsed().as_secs_f64();
         let own_seconds = self.own_seconds();
         let passed_output_limit = self.passed_output_limit();
-        let longest_stream = self.stdout_bytes().max(length(&self.stderr));
+        let output_bytes = self.stdout_bytes();
+        let longest_stream = output_bytes.max(length(&self.stderr));
         let group = match self.group {
             Ok(group) => group,
             Err(error) => {
@@ -161,6 +166,7 @@ impl<'a> Process<'a> {
             elapsed_seconds,
             processor_seconds,
             memory_bytes: self.meter.peak_bytes.max(ending.peak_bytes),
+            output_bytes,
             passed_output_limit,
             was_stopped,
             status: ending.status.code(),
@@ -179,6 +185,9 @@ fn command_for(job: &Job, folder: &RunFolder) -> Command {
             Some(value) => command.env(name, value),
             None => command.env_remove(name),
         };
+    }
+    if let Some(name) = &job.report_variable {
+        command.env(name, folder.report());
     }
     match &job.role {
         Role::Tool { working_folder } => {

@@ -21,6 +21,8 @@ pub struct Run {
     pub lacks_output_file: bool,
     /// All of a tool's standard error, and only the end of any other program's.
     pub stderr: String,
+    /// Its interpreter's list of the files that it used, if there is one.
+    pub report: Option<Vec<u8>>,
 }
 
 /// A solution and an interactor that have both ended.
@@ -76,6 +78,11 @@ impl Runner {
         })
     }
 
+    /// The folder that holds the files of every run, and is removed however the judge ends.
+    pub fn scratch(&self) -> &Path {
+        &self.scratch
+    }
+
     /// A place for a file that is removed however the judge ends.
     pub fn scratch_file(&self, name: &str) -> PathBuf {
         self.scratch.join(name)
@@ -121,5 +128,6 @@ fn collect(job: &Job, usage: Usage, folder: &RunFolder) -> Result<Run> {
         Role::Tool { .. } => files::read_text(&folder.stderr())?,
         Role::Contest => files::read_end(&folder.stderr())?,
     };
-    Ok(Run { usage, output, lacks_output_file, stderr })
+    let report = std::fs::read(folder.report()).ok();
+    Ok(Run { usage, output, lacks_output_file, stderr, report })
 }

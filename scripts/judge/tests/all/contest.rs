@@ -4,10 +4,10 @@ use crate::desk::{Desk, Outcome, CUBE};
 use itertools::Itertools;
 use serde_json::{json, Value};
 
-const DOUBLES: &str = "read n; echo $((2 * n))";
+pub const DOUBLES: &str = "read n; echo $((2 * n))";
 
 /// A contest whose problems are `twice`, with the label A, and then `bus-lines`, with the label B.
-fn contest() -> Desk {
+pub fn contest() -> Desk {
     let desk = Desk::new();
     desk.write_all(
         "round",
@@ -28,13 +28,13 @@ fn contest() -> Desk {
     desk
 }
 
-fn json_of(desk: &Desk, arguments: &str) -> Value {
+pub fn json_of(desk: &Desk, arguments: &str) -> Value {
     let outcome = desk.run(&format!("contest {arguments} --json")).expect(0, &[]);
     serde_json::from_str(&outcome.stdout).unwrap()
 }
 
 /// Each result as its problem, member, solution, verdict and failing case.
-fn brief(json: &Value) -> Vec<String> {
+pub fn brief(json: &Value) -> Vec<String> {
     let fields = ["problem", "member", "solution", "verdict", "case"];
     let words = |result: &Value| fields.iter().filter_map(|field| result[field].as_str()).join(" ");
     json["results"].as_array().unwrap().iter().map(words).collect()
@@ -156,7 +156,7 @@ fn only_what_has_changed_runs_again() {
     let desk = contest();
     let logging = |member: &str, body: &str| {
         desk.script(
-            &format!("team/{member}/a"),
+            &format!("team/{member}/a/run"),
             &format!("echo >>{}; {body}", desk.quoted(member)),
         );
     };
@@ -183,8 +183,8 @@ fn only_what_has_changed_runs_again() {
 #[ignore = "slow"]
 fn a_tle_is_kept_only_if_it_was_far_from_the_limit() {
     let desk = contest();
-    desk.script("team/ann/b", &format!("echo >>{}; sleep 2.05; cat", desk.quoted("near")));
-    desk.script("team/bob/b", &format!("echo >>{}; sleep 600", desk.quoted("far")));
+    desk.script("team/ann/b/run", &format!("echo >>{}; sleep 2.05; cat", desk.quoted("near")));
+    desk.script("team/bob/b/run", &format!("echo >>{}; sleep 600", desk.quoted("far")));
     for _ in 0..2 {
         let verdicts = desk.run("contest round team --json").column("verdict");
         assert_eq!(verdicts, ["TLE", "TLE"]);
@@ -220,6 +220,7 @@ fn a_helper_is_no_solution_and_its_change_is_seen() {
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn an_exception_is_named_however_long_the_names_before_it() {
     let desk = contest();
     let case = format!("round/twice/data/secret/0-{}", "long-".repeat(12));

@@ -9,6 +9,7 @@ mod contest;
 mod debug;
 mod desk;
 mod folders;
+mod helpers;
 mod icpc;
 mod interactive;
 mod languages;

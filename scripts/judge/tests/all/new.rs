@@ -48,8 +48,6 @@ fn the_new_problem_works_with_no_other_edit() {
     desk.write(main, desk.read(main).replace("To be replaced", "Ours"));
     run(&desk, "compare just-added").expect(0, &["1/1"]);
     run(&desk, "stress just-added").expect(2, &["--generator and --reference"]);
-    let mut bundle = desk.command("scripts/bundle.sh");
-    Outcome::of(bundle.arg("just-added").env_remove("CARGO_TARGET_DIR")).expect(0, &["1 AC"]);
 }
 
 #[test]

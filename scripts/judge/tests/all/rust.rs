@@ -105,10 +105,11 @@ fn a_file_in_a_package_keeps_its_own_edition() {
 }
 
 #[test]
+#[ignore = "fetches a crate"]
 fn only_the_crates_that_a_file_names_are_built_and_the_workspace_stays_as_it_is() {
     let desk = small_checkout("");
     add_problem(&desk, CODEFORCES, "1");
-    desk.write("a.rs", "fn main() { println!(\"1\") }");
+    desk.write("a.rs", "use team as _; fn main() { println!(\"1\") }");
     judge_in(&desk, "a.rs").expect(0, &["1 AC"]);
     let lock_file = desk.read("Cargo.lock");
 
@@ -154,4 +155,29 @@ fn a_crate_that_another_exports_has_atcoders_version_too() {
     let mut search = desk.command("grep");
     Outcome::of(search.args(["-rq", "--include=*.d", "num-bigint-0.4.6/", "target"]))
         .expect(0, &[]);
+}
+
+#[test]
+fn a_file_that_needs_no_crate_does_not_wait_for_cargo() {
+    let desk = small_checkout("this library does not compile");
+    add_problem(&desk, ATCODER, "1");
+    desk.write(
+        "a.rs",
+        r#"mod num { pub const ONE: u8 = 1; } fn main() { println!("{}", num::ONE) }"#,
+    );
+    judge_in(&desk, "a.rs").expect(0, &["1 AC"]);
+}
+
+#[test]
+#[ignore = "fetches crates"]
+fn a_crate_is_found_behind_a_glob_of_another_and_in_any_edition() {
+    let desk = small_checkout("");
+    add_problem(&desk, CODEFORCES, "1");
+    let hidden = r#"use superslice::*; fn main() { println!("{}", [0].upper_bound(&::maplit::btreeset![].len_of())) }
+        trait Length { fn len_of(&self) -> usize { 0 } } impl Length for std::collections::BTreeSet<u8> {}"#;
+    let oldest = r#"#[macro_use] extern crate maplit; fn main() { let async = btreeset![7]; println!("{}", async.len()) }"#;
+    for source in [hidden, oldest] {
+        desk.write("a.rs", source);
+        judge_in(&desk, "a.rs").expect(0, &["1 AC"]);
+    }
 }

@@ -90,3 +90,22 @@ fn an_own_generator_gives_its_shortest_failure_under_the_callers_rules() {
     desk.run(&format!("stress ./p quiet --generator constant --reference {CUBE} --runs 3"))
         .expect(0, &["all inputs were the same"]);
 }
+
+#[test]
+fn a_kit_that_never_stops_printing_is_stopped() {
+    let desk = Desk::new();
+    let manifest = "[package]\nname = 'endless'\nedition = '2021'\n[workspace]";
+    let main = "fn main() { loop { print!(\"{}\", \"x\".repeat(1 << 20)) } }";
+    let toml = "title = 'P'\nkit = 'endless'\nlimits = { time_seconds = 5, memory_mib = 64 }";
+    desk.write_all(
+        ".",
+        &[
+            ("Cargo.toml", manifest),
+            ("src/main.rs", main),
+            ("p/problem.toml", toml),
+            ("p/1.in", ""),
+        ],
+    );
+    Outcome::of(&mut desk.rooted("show ./p 1"))
+        .expect(2, &["the kit endless is over the output limit"]);
+}

@@ -4,8 +4,9 @@ use anyhow::{bail, Context, Result};
 use bundler::bundle::{bundle, Request};
 use judge::base::{encoding, files, terminal, Checkout, Rejected};
 use judge::commands::trial::Trial;
-use judge::language::{BuiltSolution, Language, Languages, Program, Recipe};
+use judge::language::{name_on_aoj, BuiltSolution, Recipe};
 use judge::problem::{Mode, Overrides, Problem};
+use judge::source::Languages;
 use std::path::Path;
 
 const JUDGED_ALONE: &str = "It was judged alone, as the judge will get it: without the files \
@@ -121,28 +122,25 @@ fn verify(trial: &Trial, file: &Path) -> Result<()> {
     if let Some(complaint) = trial.solution.complaint() {
         bail!(Rejected(format!("{complaint}\nNothing was sent. {JUDGED_ALONE}")));
     }
-    if let Some(report) = trial.before_submitting()? {
+    let report = trial.before_submitting()?;
+    if let Some(helper) = trial.solution.program.iter().flat_map(|program| program.helpers()).next()
+    {
+        let helper = files::shown(&helper);
+        bail!(Rejected(format!(
+            "it uses {helper}, which the judge will lack.\nNothing was sent. {JUDGED_ALONE}"
+        )));
+    }
+    if let Some(report) = report {
         let file = files::shown(file);
         bail!(Rejected(format!(
             "{file} fails its cases, so nothing was sent:\n{report}\n{JUDGED_ALONE}"
         )));
     }
-    let class = trial.solution.program.iter().find_map(|program| program.java_class.as_ref());
+    let class = trial.solution.program.iter().find_map(|program| program.started_class.as_ref());
     if let Some(class) =
         class.filter(|&class| class != "Main" && trial.problem.online_place.is_on_aoj())
     {
         terminal::warn(&format!("its main class is {class}, and AOJ is likely to start Main"));
     }
     Ok(())
-}
-
-fn name_on_aoj(language: &Language, program: Option<&Program>) -> Option<String> {
-    let name = language.aoj.as_ref()?;
-    let is_pypy = std::env::var("PYTHON").is_ok_and(|python| python.contains("pypy"));
-    if name == "Python3" && is_pypy {
-        return Some("PyPy3".into());
-    }
-    let usual_standard = language.standards.first().map(|standard| standard.name.as_str());
-    let standard = program.map(|program| program.standard.as_str()).or(usual_standard);
-    Some(name.replace("{standard}", standard.unwrap_or_default()))
 }

@@ -2,95 +2,141 @@
 
 use crate::base::terminal::tell;
 use crate::base::{files, parallel, terminal, Checkout};
-use crate::judging::{jury, Entrant};
-use crate::language::{BuiltSolution, CannotRun, CompileError, Languages, Recipe, Source};
-use crate::problem::{Problem, Submission};
+use crate::judging::race::Measured;
+use crate::judging::{jury, Entrant, Skipped};
+use crate::language::{self, Recipe, Source};
+use crate::problem::{Mode, Problem, Submission};
+use crate::source::{self, Finding, Languages, Sorted, Start};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
-/// The project's own solution, those in `paths`, and the jury's. If there are `paths`, the jury's
-/// are only its accepted ones, and only if it `keeps_jury`.
-pub fn build(
-    checkout: &Checkout,
-    problem: &Problem,
-    paths: &[PathBuf],
-    keeps_jury: bool,
-) -> Result<Vec<Entrant>> {
-    let languages = Languages::load(checkout)?;
-    let named: Vec<_> =
-        paths.iter().map(|path| solutions_in(&languages, path)).flatten_ok().try_collect()?;
-    let is_written = |source: &PathBuf| {
-        let is_template = Entrant::is_still_the_template(checkout, source);
-        if is_template {
-            skip(source, "it is still the template");
+pub struct Field<'a> {
+    checkout: &'a Checkout,
+    problem: &'a Problem,
+    languages: Languages,
+    /// The files that take part only because they lie in a folder. Some may serve others.
+    found_in_folders: Vec<PathBuf>,
+    pub entrants: Vec<Entrant>,
+    pub skipped: Vec<Skipped>,
+}
+
+impl<'a> Field<'a> {
+    /// Builds the project's own solution, those in `paths`, and the jury's. If there are `paths`,
+    /// the jury's are only its accepted ones, and only if it `keeps_jury`.
+    pub fn build(
+        checkout: &'a Checkout,
+        problem: &'a Problem,
+        paths: &[PathBuf],
+        keeps_jury: bool,
+    ) -> Result<Field<'a>> {
+        let mut field = Field {
+            checkout,
+            problem,
+            languages: Languages::load(checkout)?,
+            found_in_folders: Vec::new(),
+            entrants: Vec::new(),
+            skipped: Vec::new(),
+        };
+        let named: Vec<_> =
+            paths.iter().map(|path| field.solutions_in(path)).flatten_ok().try_collect()?;
+        field.found_in_folders.retain(|found| !paths.contains(found));
+        let is_written = |source: &PathBuf| {
+            let is_template = Entrant::is_still_the_template(checkout, source);
+            if is_template {
+                note_skipped(source, "is still the template");
+            }
+            !is_template
+        };
+
+        if let Some(source) = problem.own_solution(checkout)?.filter(is_written) {
+            field.entrants.push(Entrant::of_workspace(checkout, problem, &source)?);
         }
-        !is_template
-    };
+        let named = named.into_iter().unique().filter(is_written).collect_vec();
+        field.add_files(&named)?;
+        let is_named = |submission: &Submission| {
+            named.iter().any(|file| files::are_same(file, &submission.path))
+        };
+        let is_wanted =
+            |it: &Submission| paths.is_empty() || keeps_jury && it.is_accepted() && !is_named(it);
+        field.entrants.extend(jury::build(checkout, problem, is_wanted)?);
 
-    let mut entrants = Vec::new();
-    if let Some(source) = problem.own_solution(checkout)?.filter(is_written) {
-        entrants.push(Entrant::of_workspace(checkout, problem, &source)?);
+        let name = &problem.name;
+        if keeps_jury && !problem.submissions.iter().any(Submission::is_accepted) {
+            terminal::notice(&format!("{name} has no accepted submissions for --jury to keep"));
+        }
+        ensure!(
+            !field.entrants.is_empty(),
+            "there is no solution to {name} to compare; give a FILE"
+        );
+        Ok(field)
     }
-    let named = named.into_iter().unique().filter(is_written).collect_vec();
-    for built in parallel::map(&named, |file| build_file(checkout, problem, file)) {
-        entrants.push(built?);
-    }
-    let is_named =
-        |submission: &Submission| named.iter().any(|file| files::are_same(file, &submission.path));
-    let is_wanted =
-        |it: &Submission| paths.is_empty() || keeps_jury && it.is_accepted() && !is_named(it);
-    entrants.extend(jury::build(checkout, problem, is_wanted)?);
 
-    if keeps_jury && !problem.submissions.iter().any(Submission::is_accepted) {
-        terminal::notice(&format!(
-            "{} has no accepted submissions for --jury to keep",
-            problem.name
-        ));
-    }
-    ensure!(
-        !entrants.is_empty(),
-        "there is no solution to {} to compare; give a FILE",
-        problem.name
-    );
-    for complaint in entrants.iter().filter_map(|entrant| entrant.solution.complaint()) {
-        tell!("{complaint}");
-    }
-    Ok(entrants)
-}
+    /// Takes out the files that turned out to be no solutions, and then shows each compile error.
+    pub fn drop_helpers(&mut self, measured: &mut Measured) {
+        let finding = |(entrant, scorecard): (&Entrant, _)| {
+            let mut finding = entrant.finding(self.checkout, self.problem, scorecard);
+            if finding.start == Start::Unknown && self.found_in_folders.contains(&finding.path) {
+                let recipe = Recipe::for_solution(self.problem, Mode::Release);
+                finding.start = language::can_start(self.checkout, &finding.path, &recipe);
+            }
+            finding
+        };
+        let findings = self.entrants.iter().zip(&measured.scorecards).map(finding).collect_vec();
+        let solutions = self.sort_aloud(&self.found_in_folders, &findings);
 
-/// Not even a missing compiler stops the others.
-fn build_file(checkout: &Checkout, problem: &Problem, file: &Path) -> Result<Entrant> {
-    Entrant::of_file(checkout, problem, file).or_else(|error| {
-        let program = Err(CompileError::new(error.downcast::<CannotRun>()?.to_string()));
-        let solution = BuiltSolution { name: file.to_string_lossy().into(), program };
-        Ok(Entrant { solution, source: file.into(), submission: None })
-    })
-}
-
-fn skip(file: &Path, reason: &str) {
-    terminal::notice(&format!("skipped {}: {reason}", files::shown(file)));
-}
-
-fn solutions_in(languages: &Languages, path: &Path) -> Result<Vec<PathBuf>> {
-    if !path.is_dir() {
-        return Source::open(languages, path, &Recipe::default()).map(|_| vec![path.into()]);
-    }
-    let mut found = Vec::new();
-    for file in Source::files_in(path)? {
-        match why_not_a_solution(languages, &file) {
-            Some(reason) => skip(&file, reason),
-            None => found.push(file),
+        let stays = |entrant: &Entrant| {
+            solutions.contains(&entrant.source) || !self.found_in_folders.contains(&entrant.source)
+        };
+        measured.retain(&self.entrants.iter().map(stays).collect_vec());
+        self.entrants.retain(stays);
+        for complaint in self.entrants.iter().filter_map(|entrant| entrant.solution.complaint()) {
+            tell!("{complaint}");
         }
     }
-    ensure!(!found.is_empty(), "there is no solution in {}", files::shown(path));
-    Ok(found)
+
+    fn solutions_in(&mut self, path: &Path) -> Result<Vec<PathBuf>> {
+        if !path.is_dir() {
+            language::open(self.checkout, path, &Recipe::default())?;
+            return Ok(vec![path.into()]);
+        }
+        let found = self.sort_aloud(&Source::files_in(path)?, &[]);
+        ensure!(!found.is_empty(), "there is no solution in {}", files::shown(path));
+        self.found_in_folders.extend(found.iter().cloned());
+        Ok(found)
+    }
+
+    fn add_files(&mut self, named: &[PathBuf]) -> Result<()> {
+        let built =
+            parallel::map(named, |file| Entrant::of_file(self.checkout, self.problem, file));
+        for (file, built) in named.iter().zip(built) {
+            match built {
+                Ok(entrant) => self.entrants.push(entrant),
+                Err(error) => {
+                    let skipped = Skipped::after(error, file)?;
+                    note_skipped(file, &skipped.reason);
+                    self.skipped.push(skipped);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The programs among `entries`. A note names each of the others.
+    fn sort_aloud(&self, entries: &[PathBuf], findings: &[Finding]) -> Vec<PathBuf> {
+        let Sorted { programs, parts, leftovers } =
+            source::sort(&self.languages, entries, findings);
+        for part in parts {
+            note_skipped(&part.path, &format!("is a part of {}", files::shown(&part.user)));
+        }
+        for (path, leftover) in leftovers {
+            note_skipped(&path, leftover.reason());
+        }
+        programs
+    }
 }
 
-fn why_not_a_solution(languages: &Languages, file: &Path) -> Option<&'static str> {
-    if Source::open(languages, file, &Recipe::default()).is_err() {
-        return Some("it is no executable, and in no language of scripts/languages.toml");
-    }
-    let lacks_main = || !files::read_text(file).unwrap_or_default().contains("fn main");
-    (files::extension(file) == "rs" && lacks_main()).then_some("it has no `fn main`")
+/// `reason` is what follows the file's name in a sentence.
+fn note_skipped(file: &Path, reason: &str) {
+    terminal::notice(&format!("skipped {}: it {reason}", files::shown(file)));
 }

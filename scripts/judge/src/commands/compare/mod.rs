@@ -12,6 +12,7 @@ use crate::problem::cases::Case;
 use crate::problem::{Overrides, Problem};
 use crate::run;
 use anyhow::{ensure, Result};
+use entrants::Field;
 use itertools::Itertools;
 use std::path::PathBuf;
 
@@ -67,9 +68,9 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
     );
     let mut cases =
         if options.large { Vec::new() } else { stored_cases(checkout, problem, options)? };
-    let entrants = entrants::build(checkout, problem, &options.files, options.jury)?;
+    let mut field = Field::build(checkout, problem, &options.files, options.jury)?;
     let rules = &Rules::of(checkout, problem, &options.overrides)?;
-    tell!("{}", heading::lines(problem, rules, entrants.iter().filter_map(Entrant::program)));
+    tell!("{}", heading::lines(problem, rules, field.entrants.iter().filter_map(Entrant::program)));
     if options.large {
         let makers = Makers::build(checkout, problem, rules, &options.makers, None)?;
         cases = large::cases(checkout, problem, rules, &makers)?;
@@ -80,20 +81,27 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
         true => Stop::Never,
         false => Stop::AfterSlowCases(MOST_SLOW_CASES),
     };
-    let field = entrants.iter().map(|entrant| (entrant, stop(entrant))).collect_vec();
+    let starters = field.entrants.iter().map(|entrant| (entrant, stop(entrant))).collect_vec();
     let laps = options.rounds.map_or(Laps::AsTimeAllows, |count| Laps::Exactly(count.into()));
     run::outlive_ctrl_c()?;
-    let measured = race::run(&field, &cases, rules, laps, TleCheck::SecondTry)?;
+    let mut measured = race::run(&starters, &cases, rules, laps, TleCheck::SecondTry)?;
+    field.drop_helpers(&mut measured);
     if run::is_interrupted() {
         terminal::notice("interrupted; this is what is known so far");
     }
     match options.json {
-        true => json::print_comparison(problem, &cases, &entrants, &measured.scorecards),
+        true => json::print_comparison(
+            problem,
+            &cases,
+            &field.entrants,
+            &measured.scorecards,
+            &field.skipped,
+        ),
         false => ranking::print(
             Markup::markdown_if(options.markdown),
             rules,
             &cases,
-            &entrants,
+            &field.entrants,
             &measured,
         ),
     }

@@ -2,7 +2,7 @@
 
 use super::comparison::Comparison;
 use super::program::CheckerProgram;
-use crate::base::fingerprint::Fingerprint;
+use crate::base::inputs::Inputs;
 use crate::base::limits::Limits;
 use crate::base::{files, terminal, text, Checkout};
 use crate::language::{BuiltSolution, Recipe};
@@ -63,20 +63,21 @@ impl BuiltChecks {
         self.most_passes.is_none() && (self.interactor.is_none() || !self.checkers.is_empty())
     }
 
-    /// There is none if not all that went into one of the programs is known.
-    pub fn fingerprint(&self) -> Option<Fingerprint> {
-        let of_program = |checker: &CheckerProgram| {
-            let settings = format!("{:?}", (checker.promised_seconds, checker.limits));
-            Some((
-                checker.program.fingerprint()?,
-                checker.protocol,
-                checker.is_interactor,
-                settings,
-            ))
-        };
-        let programs = self.interactor.iter().chain(&self.checkers).map(of_program);
-        let programs: Vec<_> = programs.collect::<Option<_>>()?;
-        Some(Fingerprint::of((programs, &self.comparison, self.most_passes)))
+    /// All that is known to go into a ruling before any has been made.
+    pub fn inputs(&self) -> Inputs {
+        let mut inputs = Inputs::default();
+        inputs.add_setting((&self.comparison, self.most_passes));
+        for checker in self.programs() {
+            let limits = format!("{:?}", (checker.promised_seconds, checker.limits));
+            inputs.add_setting((checker.protocol, checker.is_interactor, limits));
+            inputs.merge(&checker.program.inputs);
+        }
+        inputs
+    }
+
+    /// The interactor and the checkers.
+    pub fn programs(&self) -> impl Iterator<Item = &CheckerProgram> {
+        self.interactor.iter().chain(&self.checkers)
     }
 }
 

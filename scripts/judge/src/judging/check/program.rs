@@ -7,6 +7,7 @@ use crate::base::{files, text};
 use crate::language::Program;
 use crate::problem::Protocol;
 use crate::run::{Job, Run};
+use anyhow::Result;
 use itertools::Itertools;
 use std::ffi::OsString;
 use std::path::Path;
@@ -34,7 +35,12 @@ impl CheckerProgram {
     }
 
     /// Only an ICPC validator takes `flags`.
-    pub fn job(&self, given: &CheckerFiles, flags: &[String], solutions_limits: Limits) -> Job {
+    pub fn job(
+        &self,
+        given: &CheckerFiles,
+        flags: &[String],
+        solutions_limits: Limits,
+    ) -> Result<Job> {
         let arguments: Vec<OsString> = match self.protocol {
             Protocol::Testlib => {
                 [&given.input, &given.output, &given.answer].map(From::from).into()

@@ -2,7 +2,7 @@
 
 use crate::base::verdict::Verdict;
 use crate::base::{files, text};
-use crate::judging::{Entrant, Rules, Scorecard};
+use crate::judging::{Entrant, Rules, Scorecard, Skipped};
 use crate::problem::cases::Case;
 use crate::problem::Problem;
 use itertools::Itertools;
@@ -42,7 +42,7 @@ pub struct JudgedProblem {
     pub rules: Rules,
     /// The members' come first, in the order of the members.
     pub attempts: Vec<Attempt>,
-    pub skipped: Vec<Skipped>,
+    pub skipped: Vec<(Author, Skipped)>,
 }
 
 /// Whose a solution is. Each has a column on the board.
@@ -58,14 +58,6 @@ pub struct Attempt {
     pub author: Author,
     pub entrant: Entrant,
     pub scorecard: Scorecard,
-}
-
-/// A solution that this machine cannot run, so it has no verdict.
-pub struct Skipped {
-    pub author: Author,
-    pub path: PathBuf,
-    /// What follows its name in a sentence.
-    pub reason: String,
 }
 
 impl Board {
@@ -145,7 +137,7 @@ impl JudgedProblem {
     }
 
     pub fn has_skipped(&self, author: Author) -> bool {
-        self.skipped.iter().any(|skipped| skipped.author == author)
+        self.skipped.iter().any(|&(own, _)| own == author)
     }
 
     pub fn failures(&self) -> Vec<&Attempt> {

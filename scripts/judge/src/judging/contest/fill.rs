@@ -1,18 +1,20 @@
 //! Fills in a contest's board.
 
-use super::board::{Attempt, Author, Board, JudgedProblem, Row, RowState, Skipped};
+use super::board::{Attempt, Author, Board, JudgedProblem, Row, RowState};
 use super::names::ProblemNames;
+use super::parts;
 use super::team::Team;
 use crate::base::{files, parallel, terminal, Checkout};
 use crate::judging::check::BuiltChecks;
 use crate::judging::kept::KeptScorecards;
 use crate::judging::race::{Laps, Stop};
-use crate::judging::{jury, time_limit, Entrant, Rules};
-use crate::language::{CannotRun, Languages, Program};
+use crate::judging::{jury, time_limit, Entrant, Rules, Skipped};
+use crate::language::Program;
 use crate::problem::cases::Case;
 use crate::problem::contest::{self, ContestProblem};
 use crate::problem::{Overrides, Problem, Submission};
 use crate::run;
+use crate::source::Languages;
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -46,7 +48,7 @@ enum Delivery {
     Checks(BuiltChecks),
     Solution(Author, Entrant),
     Submission(Entrant),
-    Skipped(Skipped),
+    Skipped(Author, Skipped),
     Nothing,
 }
 
@@ -55,7 +57,11 @@ pub fn fill_board(request: &Request) -> Result<Board> {
     let mut listed = contest::problems(request.contest)?;
     listed.retain(|entry| !request.team.is_some_and(|team| files::are_same(team, &entry.folder)));
     let opened = listed.iter().map(|entry| open(request.checkout, entry)).collect_vec();
-    let team = find_team(request, &listed, &opened)?;
+    let languages = &Languages::load(request.checkout)?;
+    let names = &names_of(&listed, &opened);
+    let mut team = find_team(request, languages, names, &listed)?;
+    let problem_at = |index: usize| opened[index].as_ref().ok().map(|opened| &opened.problem);
+    parts::open_folders(request.checkout, languages, names, &mut team, problem_at)?;
     let mut deliveries = build_all(request, &team, &opened)?.into_iter().into_group_map();
 
     let mut rows = Vec::new();
@@ -70,7 +76,10 @@ pub fn fill_board(request: &Request) -> Result<Board> {
     }
     let name = files::name(&request.contest.canonicalize()?);
     let team_folder = request.team.map(PathBuf::from).unwrap_or_default();
-    Ok(Board { name, team_folder, members: team.members, rows, unmatched: team.unmatched })
+    let mut board =
+        Board { name, team_folder, members: team.members, rows, unmatched: team.unmatched };
+    parts::drop_helpers(request.checkout, languages, names, &mut board);
+    Ok(board)
 }
 
 fn open(checkout: &Checkout, entry: &ContestProblem) -> Result<Opened> {
@@ -83,20 +92,25 @@ fn open(checkout: &Checkout, entry: &ContestProblem) -> Result<Opened> {
     Ok(Opened { problem, cases })
 }
 
-fn find_team(
-    request: &Request,
-    listed: &[ContestProblem],
-    opened: &[Result<Opened>],
-) -> Result<Team> {
-    let Some(folder) = request.team else { return Ok(Team::default()) };
+fn names_of(listed: &[ContestProblem], opened: &[Result<Opened>]) -> ProblemNames {
     let mut names = ProblemNames::default();
     for (index, (entry, opened)) in listed.iter().zip(opened).enumerate() {
         let title = opened.as_ref().ok().map(|opened| opened.problem.title.as_str());
         names.add(index, &entry.name, entry.label.as_deref(), title);
     }
+    names
+}
+
+fn find_team(
+    request: &Request,
+    languages: &Languages,
+    names: &ProblemNames,
+    listed: &[ContestProblem],
+) -> Result<Team> {
+    let Some(folder) = request.team else { return Ok(Team::default()) };
     let problem_folders = listed.iter().map(|entry| entry.folder.clone());
     let not_the_teams = problem_folders.chain([request.contest.into()]).collect_vec();
-    Team::find(folder, &Languages::load(request.checkout)?, &names, &not_the_teams)
+    Team::find(folder, languages, names, &not_the_teams)
 }
 
 /// Each delivery comes with the index of its problem. All is built before anything is timed, so
@@ -158,16 +172,10 @@ fn build(request: &Request, problem: &Problem, order: &Order) -> Result<Delivery
                 Author::Project => Entrant::of_workspace(checkout, problem, path),
                 _ => Entrant::of_file(checkout, problem, path),
             };
-            // Whatever befalls one member's file, the others are still judged.
-            let reason = match built {
-                Ok(entrant) => return Ok(Delivery::Solution(author, entrant)),
-                Err(error) if run::is_interrupted() => return Err(error),
-                Err(error) => match error.downcast::<CannotRun>() {
-                    Ok(cannot_run) => cannot_run.reason,
-                    Err(fault) => format!("could not be built: {fault:#}"),
-                },
-            };
-            Ok(Delivery::Skipped(Skipped { author, path: path.clone(), reason }))
+            Ok(match built {
+                Ok(entrant) => Delivery::Solution(author, entrant),
+                Err(error) => Delivery::Skipped(author, Skipped::after(error, path)?),
+            })
         }
     }
 }
@@ -187,7 +195,7 @@ fn time_problem(
             Delivery::Checks(built) => checks = Some(built),
             Delivery::Solution(author, entrant) => solutions.push((author, entrant)),
             Delivery::Submission(entrant) => submissions.push(entrant),
-            Delivery::Skipped(one) => skipped.push(one),
+            Delivery::Skipped(author, one) => skipped.push((author, one)),
             Delivery::Nothing => {}
         }
     }

@@ -6,7 +6,8 @@
 mod board;
 mod fill;
 mod names;
+mod parts;
 mod team;
 
-pub use board::{Attempt, Author, Board, JudgedProblem, Row, RowState, Skipped};
+pub use board::{Attempt, Author, Board, JudgedProblem, Row, RowState};
 pub use fill::{fill_board, Request};

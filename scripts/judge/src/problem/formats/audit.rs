@@ -3,40 +3,15 @@
 //! A file that is known not to bear on a verdict is passed over quietly. Any other is named.
 
 use crate::base::{files, terminal, text};
+use crate::source::{kinds, Leftover};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 const MOST_FILES_NAMED: usize = 5;
 
-/// Statements, pictures, editors' leftovers and build output.
-const HARMLESS_EXTENSIONS: &[&str] = &[
-    "md", "rst", "tex", "sty", "typ", "pdf", "htm", "html", "css", "doc", "docx", "png", "jpg",
-    "jpeg", "gif", "svg", "eps", "bak", "orig", "swp", "log", "o", "class", "pyc", "exe", "jar",
-];
-/// Files with these names are harmless whatever their extension.
-const HARMLESS_STEMS: &[&str] = &[
-    "readme",
-    "license",
-    "licence",
-    "copying",
-    "authors",
-    "notes",
-    "todo",
-    "statement",
-    "editorial",
-    "makefile",
-    "cmakelists",
-    "cargo",
-];
-/// A source that no setting refers to is somebody's solution or generator, unless its name says
-/// that it checks outputs.
-const SOURCE_EXTENSIONS: &[&str] = &[
-    "c", "cc", "cpp", "cxx", "c++", "rs", "java", "kt", "py", "py2", "py3", "go", "rb", "js", "ts",
-    "hs", "cs", "pas", "dpr", "pl", "php", "ml", "scala", "swift", "nim", "zig", "jl", "lua", "sh",
-    "bash", "bat", "ps1",
-];
-const HEADER_EXTENSIONS: &[&str] = &["h", "hh", "hpp"];
+/// The words in a name that say that a program checks outputs. Any other source that no setting
+/// refers to is somebody's solution or generator.
 const WORDS_FOR_A_CHECKER: &[&str] = &[
     "check",
     "checker",
@@ -74,10 +49,17 @@ impl Audit {
         self.unused_checkers.push(path.into());
     }
 
+    /// Names what is no program, in a place where the format says that programs lie.
+    pub fn name_leftovers(&mut self, leftovers: &[(PathBuf, Leftover)]) {
+        for (path, _) in leftovers.iter().filter(|(_, leftover)| !leftover.is_harmless()) {
+            self.name(path, Doubt::Unknown);
+        }
+    }
+
     /// Accounts for a file or a folder in `problem` that its format gives no meaning.
     pub fn leftover(&mut self, problem: &Path, path: &Path) {
         let inner = files::below(problem, path);
-        if is_document(path) || is_header(path) || files::is_build_output(problem, path) {
+        if is_harmless(path) || kinds::is_header(path) || files::is_build_output(problem, path) {
             return;
         }
         let is_program = is_program(path);
@@ -117,21 +99,14 @@ fn some_of(paths: &[PathBuf]) -> String {
     text::listed(&names)
 }
 
-pub fn is_document(path: &Path) -> bool {
-    HARMLESS_EXTENSIONS.contains(&files::extension(path).to_lowercase().as_str())
-        || HARMLESS_STEMS.contains(&files::stem(path).to_lowercase().as_str())
-        || files::name(path).ends_with('~')
+/// Whether a file cannot bear on a verdict, in a place where no program is looked for.
+pub fn is_harmless(path: &Path) -> bool {
+    kinds::is_document(path)
+        || kinds::is_binary(path) && !is_named_like_a_checker(files::name(path).as_ref())
 }
 
-pub fn is_header(path: &Path) -> bool {
-    HEADER_EXTENSIONS.contains(&files::extension(path))
-}
-
-/// On a Windows drive every file counts as executable, so the name has to fit too.
 pub fn is_program(path: &Path) -> bool {
-    let is_named_like_an_executable = path.extension().is_none() || path.ends_with("a.out");
-    SOURCE_EXTENSIONS.contains(&files::extension(path))
-        || is_named_like_an_executable && files::is_executable(path)
+    kinds::is_source(path) || kinds::is_executable(path)
 }
 
 fn is_named_like_a_checker(inner: &Path) -> bool {

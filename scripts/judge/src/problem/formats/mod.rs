@@ -7,12 +7,12 @@ mod ours;
 mod polygon;
 pub mod yaml;
 
-pub use audit::is_program as looks_like_a_program;
 pub use ours::ProblemToml;
 
 use super::cases::Case;
 use super::description::Problem;
 use crate::base::Checkout;
+use crate::source::Languages;
 use anyhow::{ensure, Result};
 use audit::Audit;
 use std::path::Path;
@@ -34,9 +34,9 @@ pub fn read(
     if ours::is_at(folder) {
         ours::read(checkout, problem, &mut audit)?;
     } else if icpc::is_at(folder) {
-        icpc::read(problem, contests_seconds, &mut audit)?;
+        icpc::read(&Languages::load(checkout)?, problem, contests_seconds, &mut audit)?;
     } else if polygon::is_at(folder) {
-        polygon::read(problem, &mut audit)?;
+        polygon::read(&Languages::load(checkout)?, problem, &mut audit)?;
     } else {
         bare::read(problem, &mut audit)?;
     }

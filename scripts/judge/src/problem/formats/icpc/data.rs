@@ -139,7 +139,7 @@ impl Walk<'_> {
                 self.audit.name(entry, Doubt::NoInput);
             }
         } else if !HARMLESS_ENDINGS.iter().any(|ending| name.ends_with(ending))
-            && !audit::is_document(entry)
+            && !audit::is_harmless(entry)
         {
             self.audit.leftover(&self.data, entry);
         }

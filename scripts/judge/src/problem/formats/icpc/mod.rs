@@ -11,6 +11,7 @@ use super::audit::{Audit, Doubt};
 use super::yaml::{scalar, Document, Table};
 use crate::base::{files, terminal};
 use crate::problem::{Constants, Format, Problem};
+use crate::source::Languages;
 use anyhow::{bail, Result};
 use conventions::{is_disabled, version, FILE_NAME};
 use std::collections::BTreeMap;
@@ -68,7 +69,12 @@ pub fn is_at(folder: &Path) -> bool {
     [FILE_NAME, "data/sample", "data/secret"].iter().any(|part| folder.join(part).exists())
 }
 
-pub fn read(problem: &mut Problem, contests_seconds: Option<f64>, audit: &mut Audit) -> Result<()> {
+pub fn read(
+    languages: &Languages,
+    problem: &mut Problem,
+    contests_seconds: Option<f64>,
+    audit: &mut Audit,
+) -> Result<()> {
     let folder = &problem.folder.clone();
     let document = Document::read(&folder.join(FILE_NAME), &Constants::default())?;
     let yaml = document.table()?;
@@ -76,7 +82,7 @@ pub fn read(problem: &mut Problem, contests_seconds: Option<f64>, audit: &mut Au
 
     problem.format = Format::Icpc;
     problem.title = title(&yaml).unwrap_or(problem.name.clone());
-    problem.check_settings = validators::read(folder, &yaml, version, audit)?;
+    problem.check_settings = validators::read(languages, folder, &yaml, version, audit)?;
     limits::read(problem, yaml.table("limits")?, version, contests_seconds)?;
 
     let rules = &mut problem.source_rules;
@@ -87,7 +93,8 @@ pub fn read(problem: &mut Problem, contests_seconds: Option<f64>, audit: &mut Au
 
     data::read(problem, yaml.words("validator_flags")?.unwrap_or_default(), audit)?;
     limits::assume_the_rest(problem);
-    problem.submissions = submissions::read(&folder.join("submissions"), version, audit)?;
+    problem.submissions =
+        submissions::read(languages, &folder.join("submissions"), version, audit)?;
     account_for_ungenerated_cases(problem);
     yaml.name_other_keys(HARMLESS_KEYS);
     account_for_other_entries(folder, audit)
@@ -129,7 +136,7 @@ fn included(folder: &Path, audit: &mut Audit) -> Result<BTreeMap<String, PathBuf
             && (code == "default" || LANGUAGE_CODES.split(' ').any(|known| known == code))
         {
             by_language.insert(code, entry);
-        } else if !super::audit::is_document(&entry) {
+        } else if !super::audit::is_harmless(&entry) {
             audit.name(&entry, Doubt::Unknown);
         }
     }

@@ -7,6 +7,7 @@ use crate::problem::formats::audit::{self, Audit, Doubt};
 use crate::problem::formats::yaml::{Document, Table};
 use crate::problem::submission::matches_path_or_folder;
 use crate::problem::{Constants, Expectation, Requirement, Submission, TimeLimitRule};
+use crate::source::{self, Languages};
 use anyhow::{bail, Result};
 use itertools::Itertools;
 use std::path::Path;
@@ -24,7 +25,12 @@ struct Entry {
     time_limit_rules: Vec<TimeLimitRule>,
 }
 
-pub fn read(folder: &Path, version: Version, audit: &mut Audit) -> Result<Vec<Submission>> {
+pub fn read(
+    languages: &Languages,
+    folder: &Path,
+    version: Version,
+    audit: &mut Audit,
+) -> Result<Vec<Submission>> {
     let document = Document::read(&folder.join(FILE_NAME), &Constants::default())?;
     let table = document.table()?;
     let entries: Vec<Entry> =
@@ -32,13 +38,15 @@ pub fn read(folder: &Path, version: Version, audit: &mut Audit) -> Result<Vec<Su
 
     let mut submissions = Vec::new();
     for group in files::entries(folder)? {
-        if !group.is_dir() && !group.ends_with(FILE_NAME) && !audit::is_document(&group) {
+        if !group.is_dir() && !group.ends_with(FILE_NAME) && !audit::is_harmless(&group) {
             audit.name(&group, Doubt::Unknown);
         }
-        for path in files::entries(&group)? {
-            if audit::is_document(&path) || audit::is_header(&path) || is_disabled(&path) {
-                continue;
-            }
+        let mut candidates = files::entries(&group)?;
+        candidates.retain(|path| !is_disabled(path));
+        let sorted = source::sort(languages, &candidates, &[]);
+        // A file that cannot be run is a submission all the same, and is named when it is skipped.
+        let others = sorted.leftovers.into_iter().filter(|(_, leftover)| !leftover.is_harmless());
+        for path in sorted.programs.into_iter().chain(others.map(|(path, _)| path)) {
             let submission = submission(&path, &files::name(&group), version, &entries);
             if submission.expectation.is_none() {
                 audit.name(&path, Doubt::NoExpectation);

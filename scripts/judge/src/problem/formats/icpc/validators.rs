@@ -2,9 +2,10 @@
 
 use super::conventions::Version;
 use crate::base::files;
-use crate::problem::formats::audit::{self, Audit, Doubt};
+use crate::problem::formats::audit::Audit;
 use crate::problem::formats::yaml::Table;
 use crate::problem::{CheckSettings, ComparisonKind, Protocol};
+use crate::source::{self, Languages, Leftover, Sorted};
 use anyhow::{bail, ensure, Result};
 use std::path::{Path, PathBuf};
 
@@ -23,6 +24,7 @@ struct Kind {
 }
 
 pub fn read(
+    languages: &Languages,
     folder: &Path,
     yaml: &Table,
     version: Version,
@@ -38,7 +40,7 @@ pub fn read(
 
     let mut validators = Vec::new();
     for place in names.map(|name| folder.join(name)) {
-        let programs = programs_in(&place, audit)?;
+        let programs = programs_in(languages, &place, audit)?;
         if wants_validator && validators.is_empty() {
             validators = programs;
         } else if !programs.is_empty() {
@@ -95,26 +97,30 @@ fn kind(folder: &Path, yaml: &Table) -> Result<Kind> {
 
 /// The validators in one of the two folders. A broken link counts as one, so that building it fails
 /// by name.
-fn programs_in(place: &Path, audit: &mut Audit) -> Result<Vec<PathBuf>> {
+fn programs_in(languages: &Languages, place: &Path, audit: &mut Audit) -> Result<Vec<PathBuf>> {
     if !place.is_dir() {
         return Ok(place.symlink_metadata().map(|_| place.into()).into_iter().collect());
     }
-    let mut entries = files::entries(place)?;
-    entries.retain(|entry| !audit::is_document(entry) && !audit::is_header(entry));
-    let has_scripts = ["build", "run"].iter().any(|script| place.join(script).is_file());
+    let Sorted { mut programs, mut leftovers, .. } =
+        source::sort(languages, &files::entries(place)?, &[]);
+    // A binary may be the validator itself, and a file with no extension a script that has lost its
+    // mode. Passing over either could give a false AC, so building it fails by name instead.
+    let may_be_a_validator = |(path, leftover): &mut (PathBuf, Leftover)| {
+        *leftover == Leftover::Binary
+            || *leftover == Leftover::Unknown && path.extension().is_none()
+    };
+    programs.extend(leftovers.extract_if(.., may_be_a_validator).map(|(path, _)| path));
+
+    let has_scripts =
+        programs.iter().any(|file| file.is_file() && languages.of_script(file).is_some());
+    let has_strays = leftovers.iter().any(|(_, leftover)| !leftover.is_harmless());
     // The headers beside a lone source belong to it.
     let is_lone_source =
-        matches!(&entries[..], [only] if only.is_file() && audit::is_program(only));
+        !has_strays && matches!(&programs[..], [only] if languages.of(only).is_some());
     let is_one_program = place.ends_with(CURRENT_FOLDER) || has_scripts || is_lone_source;
-    if is_one_program && !entries.is_empty() {
+    if is_one_program && (!programs.is_empty() || has_strays) {
         return Ok(vec![place.into()]);
     }
-    // A file with no extension may be a script that has lost its mode, so it must not be skipped.
-    let is_stray = |entry: &PathBuf| {
-        entry.is_file() && entry.extension().is_some() && !audit::is_program(entry)
-    };
-    for stray in entries.extract_if(.., |entry| is_stray(entry)) {
-        audit.name(&stray, Doubt::Unknown);
-    }
-    Ok(entries)
+    audit.name_leftovers(&leftovers);
+    Ok(programs)
 }

@@ -7,6 +7,7 @@ mod testset;
 use super::audit::Audit;
 use crate::base::files;
 use crate::problem::{CheckSettings, ComparisonKind, Format, NamedFiles, Problem};
+use crate::source::Languages;
 use anyhow::{bail, Context, Result};
 use element::{Element, FILE_NAME};
 use itertools::Itertools;
@@ -46,7 +47,7 @@ pub fn is_at(folder: &Path) -> bool {
     folder.join(FILE_NAME).exists()
 }
 
-pub fn read(problem: &mut Problem, audit: &mut Audit) -> Result<()> {
+pub fn read(languages: &Languages, problem: &mut Problem, audit: &mut Audit) -> Result<()> {
     let folder = &problem.folder.clone();
     let file = folder.join(FILE_NAME);
     let text = files::read_text(&file)?;
@@ -67,7 +68,7 @@ pub fn read(problem: &mut Problem, audit: &mut Audit) -> Result<()> {
         refuse_graders(listed_files)?;
     }
     let listed_solutions = assets.and_then(|assets| assets.child("solutions"));
-    problem.submissions = solutions::read(folder, listed_solutions, audit)?;
+    problem.submissions = solutions::read(languages, folder, listed_solutions, audit)?;
 
     // Such as `check.cpp`, which is a copy of the checker's source.
     let paths = document.descendants().filter_map(|node| node.attribute("path"));

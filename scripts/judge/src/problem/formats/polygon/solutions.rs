@@ -3,15 +3,21 @@
 use super::element::Element;
 use crate::base::files;
 use crate::base::verdict::Verdict::{self, Ac, Mle, Ole, Pe, Re, Tle, Wa};
-use crate::problem::formats::audit::{self, Audit, Doubt};
+use crate::problem::formats::audit::{Audit, Doubt};
 use crate::problem::{Expectation, Requirement, Submission};
+use crate::source::{self, Languages};
 use anyhow::Result;
 use std::path::Path;
 
 const ANY_FAILURE: &[Verdict] = &[Wa, Pe, Tle, Mle, Ole, Re];
 
 /// The main solution comes first.
-pub fn read(folder: &Path, list: Option<Element>, audit: &mut Audit) -> Result<Vec<Submission>> {
+pub fn read(
+    languages: &Languages,
+    folder: &Path,
+    list: Option<Element>,
+    audit: &mut Audit,
+) -> Result<Vec<Submission>> {
     let solutions_folder = folder.join("solutions");
     let mut submissions = Vec::new();
     let mut listed_paths = Vec::new();
@@ -41,12 +47,15 @@ pub fn read(folder: &Path, list: Option<Element>, audit: &mut Audit) -> Result<V
         submissions.insert(place, submission);
     }
 
-    for entry in files::entries(&solutions_folder)? {
-        let is_description = files::extension(&entry) == "desc" || audit::is_document(&entry);
-        if !listed_paths.contains(&entry) && !is_description {
-            audit.name(&entry, Doubt::Unknown);
-        }
+    let mut sorted = source::sort(languages, &files::entries(&solutions_folder)?, &[]);
+    for unlisted in sorted.programs.iter().filter(|program| !listed_paths.contains(program)) {
+        audit.name(unlisted, Doubt::Unknown);
     }
+    // Polygon writes a description beside each solution.
+    sorted
+        .leftovers
+        .retain(|(path, _)| !listed_paths.contains(path) && files::extension(path) != "desc");
+    audit.name_leftovers(&sorted.leftovers);
     Ok(submissions)
 }
 

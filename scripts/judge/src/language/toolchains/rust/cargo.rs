@@ -1,6 +1,7 @@
 //! Building with Cargo as a recipe says, and never from a stale source.
 
-use crate::base::fingerprint::Fingerprint;
+use super::flags;
+use crate::base::inputs::{Aspect, Inputs};
 use crate::base::store::Store;
 use crate::base::{files, terminal, Checkout};
 use crate::language::compiler::{Compiler, Printed};
@@ -57,20 +58,23 @@ impl Cargo<'_> {
         let _other_judges_wait = lock(checkout)?;
         for package in with_local_dependencies(checkout, package)? {
             let folder = package.manifest_path.parent().context("a manifest has no folder")?;
-            let key = Fingerprint::of((folder, self.recipe.mode));
             let mut parts = files::entries(folder.as_ref())?;
             parts.retain(|part| {
                 !["tests", "benches", "target"].contains(&files::name(part).as_str())
             });
-            let history = Fingerprint::of_histories(parts);
-            if store.get(key) == Some(history) {
+            let mut build = Inputs::default();
+            build.add_setting((&parts, self.profile()));
+            if store.get::<()>(&build).is_some() {
                 continue;
             }
+            // Cargo may have built a file that was then put back as it was, so any write counts.
+            let mut sources = Inputs::default();
+            sources.add_all(Aspect::History, &parts);
             if checkout.output(self.profile()).exists() {
                 let words = ["clean", "--package", &package.id.repr];
                 self.run_in_profile(package.manifest_path.as_ref(), &words, &[])?;
             }
-            store.put(key, &history)?;
+            store.put(&build, sources, ())?;
         }
         Ok(())
     }
@@ -89,7 +93,7 @@ impl Cargo<'_> {
     /// `words` start with the subcommand.
     pub fn run(&self, manifest: &Path, words: &[&str]) -> Result<Printed> {
         let options = &self.recipe.rust;
-        let mut command = vec![options.tool("cargo").into()];
+        let mut command = vec![flags::tool(self.recipe, "cargo").into()];
         command.extend([words[0], "--quiet", "--manifest-path"].map(OsString::from));
         command.push(manifest.into());
         command.extend(words[1..].iter().map(OsString::from));
@@ -102,7 +106,7 @@ impl Cargo<'_> {
         set("CARGO_TARGET_DIR", self.checkout.output("").to_string_lossy().into());
         set("RUSTFLAGS", self.flags_for_every_crate());
         if options.compiler_folder.is_some() {
-            set("RUSTC", options.tool("rustc").to_string_lossy().into());
+            set("RUSTC", flags::tool(self.recipe, "rustc").to_string_lossy().into());
         }
         compiler.run(command, &self.checkout.output(self.profile()))
     }
@@ -111,7 +115,7 @@ impl Cargo<'_> {
     /// keeps the builds for different flags side by side.
     fn flags_for_every_crate(&self) -> String {
         let callers = std::env::var("RUSTFLAGS").ok().filter(|_| !self.recipe.is_alone);
-        callers.into_iter().chain(super::cfg_flags(self.recipe)).join(" ")
+        callers.into_iter().chain(flags::cfg_flags(self.recipe)).join(" ")
     }
 
     fn profile(&self) -> &'static str {

@@ -3,13 +3,13 @@
 //! It is a workspace of its own, so the checkout's manifests and lock file stay as they are.
 
 use super::cargo::Cargo;
-use super::crates::offered_crates;
 use crate::base::checkout::TEMPLATE;
-use crate::base::fingerprint::Fingerprint;
+use crate::base::inputs::{Aspect, Inputs};
+use crate::base::store::Receipt;
 use crate::base::{files, terminal, text, Checkout};
-use crate::language::cache::Ingredients;
+use crate::language::cache;
 use crate::language::recipe::Recipe;
-use crate::problem::online_judge::ProvidedCrate;
+use crate::problem::online_judge::{OnlineJudges, ProvidedCrate};
 use anyhow::{anyhow, Result};
 use cargo_metadata::semver::Version;
 use itertools::Itertools;
@@ -39,13 +39,10 @@ struct LockedPackage {
 pub fn manifest(checkout: &Checkout, named: &[ProvidedCrate], recipe: &Recipe) -> Result<PathBuf> {
     let text = manifest_text(checkout, named, recipe)?;
     let offered = offered_crates(checkout, recipe)?;
-    let ingredients = Ingredients {
-        key: Fingerprint::of((&text, &offered)),
-        files: [checkout.root.join("Cargo.lock")].into_iter().filter(|it| it.exists()).collect(),
-        reads_no_others: true,
-        searched_folders: Vec::new(),
-    };
-    let made = ingredients.build(checkout, |folder| {
+    let mut known = Inputs::default();
+    known.add_setting((&text, &offered));
+    known.add(Aspect::Content, checkout.root.join("Cargo.lock"));
+    let made = cache::kept_or_new(checkout, &known, |folder| {
         let manifest = folder.join("Cargo.toml");
         files::write(&manifest, text.as_bytes())?;
         files::write(&folder.join("src/lib.rs"), b"")?;
@@ -63,9 +60,22 @@ pub fn manifest(checkout: &Checkout, named: &[ProvidedCrate], recipe: &Recipe) -
                 "cannot fetch {}. A crate's first use needs the network:\n{cause}",
                 listed(named)
             )
-        })
+        })?;
+        Ok(Receipt { used: Inputs::default(), value: () })
     })?;
     Ok(made.folder.path.join("Cargo.toml"))
+}
+
+/// The crates of online judges that a file may name.
+///
+/// A submission has its judge's crates alone. Any other file may also use those of other judges,
+/// since a bundle can hold them.
+pub fn offered_crates(checkout: &Checkout, recipe: &Recipe) -> Result<Vec<ProvidedCrate>> {
+    let table = OnlineJudges::load(checkout)?;
+    let others = table.iter().filter(|_| !recipe.is_alone);
+    let all =
+        recipe.online_judge.iter().chain(others).flat_map(|judge| judge.rust.provided_crates());
+    Ok(all.unique_by(|provided| provided.name_in_code.clone()).collect())
 }
 
 pub fn listed(crates: &[ProvidedCrate]) -> String {

@@ -1,13 +1,11 @@
 //! A command of the language table. It is split into words before anything is put in, and no
 //! shell sees it, so a file's name stays one word whatever it holds.
 
-use super::source::CannotRun;
-use crate::base::files;
-use anyhow::{bail, Context, Result};
+use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 #[derive(Clone, Default, Hash, serde::Deserialize)]
 #[serde(try_from = "String")]
@@ -116,18 +114,6 @@ impl<'a> Variable<'a> {
         }
         shlex::split(&value).with_context(|| format!("a quote is not closed in ${}", self.name))
     }
-}
-
-/// The whole path of the program that `command` starts on behalf of `source`.
-pub fn installed_tool(command: &[OsString], source: &Path) -> Result<PathBuf> {
-    let tool = command.first().context("a command in languages.toml is empty")?;
-    let Ok(found) = which::which(tool) else {
-        bail!(CannotRun::new(
-            source,
-            format!("needs {}, which is not on the PATH", files::shown(tool.as_ref()))
-        ));
-    };
-    Ok(std::path::absolute(found)?)
 }
 
 #[cfg(test)]

@@ -1,15 +1,17 @@
 //! `<bits/stdc++.h>`, the header that most contest C++ starts with. It is slow to compile, and only
 //! GCC's library has it.
 
-use super::compilation::Compilation;
-use super::compiler::CompileError;
+use crate::base::store::Receipt;
 use crate::base::{files, terminal, Checkout};
+use crate::language::cache;
+use crate::language::compilation::Compilation;
+use crate::language::toolchain::compiles;
 use anyhow::Result;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-const WHOLE_LIBRARY: &str = "bits/stdc++.h";
+pub const WHOLE_LIBRARY: &str = "bits/stdc++.h";
 /// What our own version of it includes, of those that the compiler has.
 const STANDARD_HEADERS: &str = "\
     cassert cctype cerrno cfenv cfloat cinttypes climits clocale cmath csetjmp csignal cstdarg \
@@ -44,20 +46,20 @@ fn precompiled(compilation: &Compilation) -> Result<Option<PathBuf>> {
         return Ok(None);
     }
     let _only_one = PRECOMPILING.lock().unwrap();
-    let build = compilation.toolchain(command)?.build(compilation.checkout, |folder| {
+    let known = compilation.inputs_of_command(command)?;
+    let build = cache::kept_or_new(compilation.checkout, &known, |folder| {
         let header = folder.join(WHOLE_LIBRARY);
         files::write(&header, format!("#include_next <{WHOLE_LIBRARY}>\n").as_bytes())?;
         let mut substitutions = compilation.substitutions.clone();
         substitutions.set("source", [header]);
         substitutions.set("build", [folder]);
         let doing = format!("precompiling <{WHOLE_LIBRARY}>, this once");
-        terminal::while_waiting(&doing, || compilation.run(command, &substitutions, folder))
+        terminal::while_waiting(&doing, || compilation.run(command, &substitutions, folder))?;
+        let listed = compilation.dependency_file_in(folder);
+        Ok(Receipt { used: listed.map(|it| it.inputs()).unwrap_or_default(), value: () })
     });
-    match build {
-        Ok(build) => Ok(build.folder.fingerprint.map(|_is_kept| build.folder.path.clone())),
-        Err(error) if error.is::<CompileError>() => Ok(None),
-        Err(error) => Err(error),
-    }
+    let kept = compiles(build)?.filter(|build| build.folder.is_kept());
+    Ok(kept.map(|build| build.folder.path))
 }
 
 /// A folder with our own version of the header, for a compiler that finds no other.

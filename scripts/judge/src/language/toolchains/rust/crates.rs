@@ -1,17 +1,17 @@
 //! The crates of a loose file: all of the template's, and those of an online judge's that it names.
 
 use super::cargo::Cargo;
-use super::{fetched, names};
-use crate::base::{files, Checkout};
+use super::fetched;
+use crate::base::Checkout;
 use crate::language::compilation::Compilation;
 use crate::language::recipe::Recipe;
-use crate::problem::online_judge::{OnlineJudges, ProvidedCrate};
+use crate::problem::online_judge::ProvidedCrate;
 use anyhow::Result;
 use cargo_metadata::semver::VersionReq;
 use cargo_metadata::{Artifact, Dependency};
 use itertools::Itertools;
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// A crate that the file may name, as opposed to one that only its libraries use.
 struct DirectCrate {
@@ -21,21 +21,17 @@ struct DirectCrate {
     new_name: Option<String>,
 }
 
-/// Builds the file's crates, and sets `{crates}` to the flags that lead rustc to them.
-pub fn provide(compilation: &mut Compilation) -> Result<()> {
+/// Builds the template's crates and the `named` ones, and sets `{crates}` to the flags that lead
+/// rustc to them. Returns the libraries that the file can now name.
+pub fn offer(compilation: &mut Compilation, named: &[ProvidedCrate]) -> Result<Vec<PathBuf>> {
     let Compilation { checkout, recipe, .. } = *compilation;
-    let mut sources = compilation.source.files.clone();
-    if let Some(included) = recipe.included_folder(Some(compilation.language)) {
-        let included = files::under(included)?;
-        sources.extend(included.into_iter().filter(|file| compilation.language.has(file)));
-    }
-    let named = judges_crates_named_in(checkout, &sources, recipe)?;
+    let mut libraries = Vec::new();
     let mut direct = named.iter().map(DirectCrate::of_judge).collect_vec();
     if !recipe.is_alone {
         direct.extend(checkout.template()?.dependencies.iter().map(DirectCrate::of_template));
     }
 
-    let mut artifacts = build(checkout, &named, recipe)?;
+    let mut artifacts = build(checkout, named, recipe)?;
     artifacts.retain(|artifact| !artifact.target.is_custom_build());
     let folders = artifacts.iter().filter_map(|artifact| artifact.filenames[0].parent());
     let mut flags: BTreeSet<_> = folders.map(|folder| format!("-Ldependency={folder}")).collect();
@@ -46,31 +42,15 @@ pub fn provide(compilation: &mut Compilation) -> Result<()> {
         let name = wanted.new_name.as_ref().unwrap_or(&artifact.target.name);
         let library = &artifact.filenames[0];
         flags.insert(format!("--extern={}={library}", name.replace('-', "_")));
-        compilation.libraries.push(library.into());
+        libraries.push(library.into());
     }
     compilation.substitutions.set("crates", flags);
-    Ok(())
+    Ok(libraries)
 }
 
-/// If the loose `file` names any crates of an online judge, the manifest of a package that depends
-/// on those and on the template.
-pub fn manifest_for_judges_crates(
-    checkout: &Checkout,
-    file: &Path,
-    recipe: &Recipe,
-) -> Result<Option<PathBuf>> {
-    let named = judges_crates_named_in(checkout, &[file.into()], recipe)?;
-    (!named.is_empty()).then(|| fetched::manifest(checkout, &named, recipe)).transpose()
-}
-
-fn judges_crates_named_in(
-    checkout: &Checkout,
-    sources: &[PathBuf],
-    recipe: &Recipe,
-) -> Result<Vec<ProvidedCrate>> {
-    let mut offered = offered_crates(checkout, recipe)?;
-    let names = names::outside_names(sources);
-    offered.retain(|offered| names.contains(&offered.name_in_code));
+/// The crates of online judges that a file could still ask for: those that the template lacks.
+pub fn on_offer(checkout: &Checkout, recipe: &Recipe) -> Result<Vec<ProvidedCrate>> {
+    let mut offered = fetched::offered_crates(checkout, recipe)?;
     if !recipe.is_alone {
         let own =
             checkout.template()?.dependencies.iter().map(DirectCrate::of_template).collect_vec();
@@ -79,21 +59,7 @@ fn judges_crates_named_in(
     Ok(offered)
 }
 
-/// A submission has its judge's crates alone. Any other file may also use those of other judges,
-/// since a bundle can hold them.
-pub fn offered_crates(checkout: &Checkout, recipe: &Recipe) -> Result<Vec<ProvidedCrate>> {
-    let table = OnlineJudges::load(checkout)?;
-    let others = table.iter().filter(|_| !recipe.is_alone);
-    let all =
-        recipe.online_judge.iter().chain(others).flat_map(|judge| judge.rust.provided_crates());
-    Ok(all.unique_by(|provided| provided.name_in_code.clone()).collect())
-}
-
-pub fn build(
-    checkout: &Checkout,
-    named: &[ProvidedCrate],
-    recipe: &Recipe,
-) -> Result<Vec<Artifact>> {
+fn build(checkout: &Checkout, named: &[ProvidedCrate], recipe: &Recipe) -> Result<Vec<Artifact>> {
     if named.is_empty() && recipe.is_alone {
         return Ok(Vec::new());
     }

@@ -58,8 +58,8 @@ impl Languages {
         self.0.iter().find(|language| language.has(file))
     }
 
-    pub fn with_code(&self, code: &str) -> Option<&Language> {
-        self.0.iter().find(|language| language.code() == code)
+    pub fn iter(&self) -> impl Iterator<Item = &Language> {
+        self.0.iter()
     }
 
     /// For a file that marks its folder as a program which builds and runs itself.
@@ -79,29 +79,13 @@ impl Language {
         self.extensions.iter().any(|extension| extension == files::extension(file))
     }
 
-    /// What ICPC packages call it.
-    pub fn code(&self) -> String {
-        match self.name.as_str() {
-            "C++" => "cpp".into(),
-            "C#" => "csharp".into(),
-            "Python" => "python3".into(),
-            name => name.to_lowercase(),
-        }
-    }
-
-    /// Whether every run reads the source again, as Python does.
+    /// Whether every run reads the source again.
     pub fn is_interpreted(&self) -> bool {
-        let placeholders = ["{source}", "{sources}", "{folder}"];
-        self.run.iter().any(|run| placeholders.iter().any(|name| run.mentions(name)))
+        ["{source}", "{sources}", "{folder}"].iter().any(|name| self.run_mentions(name))
     }
 
-    /// Whether the compiler is given all the files of a program, and not only the main one.
-    pub fn compiles_files_together(&self) -> bool {
-        self.compile_mentions("{sources}") || self.is_java()
-    }
-
-    pub fn is_java(&self) -> bool {
-        self.compile_mentions("{java_sources}")
+    pub fn run_mentions(&self, placeholder: &str) -> bool {
+        self.run.as_ref().is_some_and(|command| command.mentions(placeholder))
     }
 
     pub fn compile_mentions(&self, placeholder: &str) -> bool {

@@ -2,8 +2,9 @@
 
 use crate::base::{files, terminal};
 use crate::language::compilation::Compilation;
-use crate::language::table::Standard;
+use crate::language::recipe::Recipe;
 use crate::problem::online_judge::OnlineJudge;
+use crate::source::Standard;
 use itertools::Itertools;
 use std::path::Path;
 
@@ -86,4 +87,12 @@ pub fn changes_between(one: &str, other: &str) -> Option<String> {
     let lies_between = |it: &&Change| (one < it.edition) != (other < it.edition);
     let changes = CHANGES.iter().filter(lies_between).map(|it| it.what_changes).join("; and ");
     (!changes.is_empty()).then_some(changes)
+}
+
+pub(super) fn warn_if_judge_lacks(edition: Option<&str>, recipe: &Recipe) {
+    // Nobody is going to submit the jury's programs.
+    let judge = recipe.online_judge.as_ref().filter(|_| !recipe.is_the_jurys);
+    if let Some((judge, edition)) = judge.zip(edition) {
+        warn_if_lacking(judge, edition);
+    }
 }

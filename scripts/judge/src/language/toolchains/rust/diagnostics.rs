@@ -1,13 +1,13 @@
 //! What a compiler finds in a Rust program, as data. Nothing is linked, and nothing is kept.
 
 use super::cargo::Cargo;
+use super::workspace::kind_flag;
+use super::{flags, needs};
 use crate::base::Checkout;
 use crate::language::compilation::Compilation;
-use crate::language::compiler::{CompileError, Compiler};
-use crate::language::copy::SourceCopy;
+use crate::language::errors::CompileError;
 use crate::language::recipe::Recipe;
-use crate::language::source::Source;
-use crate::language::table::Languages;
+use crate::source::Substitutions;
 use anyhow::{anyhow, Context, Result};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use cargo_metadata::Message;
@@ -28,16 +28,14 @@ pub fn of_file(
     recipe: &Recipe,
     lint: Option<Lint>,
 ) -> Result<Vec<Diagnostic>> {
-    let source = Source::open(&Languages::load(checkout)?, file, recipe)?;
-    let language = source.language.as_ref().context("languages.toml has no Rust")?;
-    let copy = SourceCopy::take(&source, &[], recipe)?;
-    let mut compilation = Compilation::new(checkout, language, &source, &copy, recipe)?;
-    super::prepare(&mut compilation)?;
+    let source = needs::loose_file(checkout, file)?;
+    let mut compilation =
+        Compilation::new(checkout, &source, recipe, "", Substitutions::default())?;
+    needs::provide(&mut compilation)?;
     compilation.standards.truncate(1);
 
+    flags::only_check(&mut compilation.command, "metadata");
     let words = &mut compilation.command.0;
-    words.retain(|word| !word.starts_with("--emit="));
-    words.extend(["--emit=metadata", "--error-format=json"].map(String::from));
     match lint {
         Some(Lint::OfRustc(name)) => words.push(format!("--force-warn={name}")),
         Some(Lint::NewerThan(version)) => {
@@ -51,7 +49,6 @@ pub fn of_file(
     }
 
     let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
-    copy.write_in(folder.path())?;
     let complaint = match compilation.compile_in(folder.path()) {
         Ok(compiled) => return Ok(parse(&compiled.printed.stderr)),
         Err(error) => error.downcast::<CompileError>()?,
@@ -70,7 +67,7 @@ pub fn of_workspace(
     lint: &str,
 ) -> Result<Vec<Diagnostic>> {
     let (package, target) = checkout.target(name)?.context("no such binary or example")?;
-    let words = ["rustc", super::kind_flag(target), name, "--", "--force-warn", lint];
+    let words = ["rustc", kind_flag(target), name, "--", "--force-warn", lint];
     let cargo = Cargo { checkout, recipe };
     let manifest = package.manifest_path.as_ref();
     let printed = cargo.run_in_profile(manifest, &words, &["--message-format=json"])?;
@@ -80,13 +77,6 @@ pub fn of_workspace(
         _ => None,
     });
     Ok(found.collect())
-}
-
-/// The version of the checkout's own rustc, such as `1.95.0`.
-pub fn rustc_version(checkout: &Checkout) -> Result<String> {
-    let compiler = Compiler { working_folder: checkout.root.clone(), ..Compiler::new()? };
-    let printed = compiler.run(vec!["rustc".into(), "--version".into()], &std::env::temp_dir())?;
-    printed.stdout.split(' ').nth(1).map(String::from).context("rustc did not tell its version")
 }
 
 pub fn is_error(diagnostic: &Diagnostic) -> bool {

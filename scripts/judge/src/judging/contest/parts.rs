@@ -1,0 +1,113 @@
+//! Which of a team's files are solutions, and which only serve one. The toolchains tell.
+
+use super::board::{Author, Board, RowState};
+use super::names::ProblemNames;
+use super::team::{FoundSolution, Team};
+use crate::base::{files, parallel, Checkout};
+use crate::language::{self, BuiltSolution, Recipe, Source};
+use crate::problem::{Mode, Problem};
+use crate::source::{self, Finding, Languages, Start};
+use anyhow::Result;
+use itertools::Itertools;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+/// Puts the programs in each folder that bears a problem's name in the place of that folder.
+pub fn open_folders<'a>(
+    checkout: &Checkout,
+    languages: &Languages,
+    names: &ProblemNames,
+    team: &mut Team,
+    problem_at: impl Fn(usize) -> Option<&'a Problem> + Sync,
+) -> Result<()> {
+    let open = |found: &FoundSolution| -> Result<Vec<FoundSolution>> {
+        let paths = match problem_at(found.problem).filter(|_| found.path.is_dir()) {
+            Some(problem) => programs_in(checkout, languages, problem, &found.path)?,
+            None => vec![found.path.clone()],
+        };
+        let with_path = |path: PathBuf| {
+            let problem = names.problem_of(&files::stem(&path)).unwrap_or(found.problem);
+            FoundSolution { member: found.member, problem, path }
+        };
+        Ok(paths.into_iter().map(with_path).collect())
+    };
+    team.solutions = parallel::map(&team.solutions, open).into_iter().flatten_ok().try_collect()?;
+    Ok(())
+}
+
+/// The folder itself if it is one program, and otherwise each of its files that can start.
+fn programs_in(
+    checkout: &Checkout,
+    languages: &Languages,
+    problem: &Problem,
+    folder: &Path,
+) -> Result<Vec<PathBuf>> {
+    let is_script = |file: &PathBuf| languages.of_script(file).is_some() && file.is_file();
+    if files::entries(folder)?.iter().any(is_script) {
+        return Ok(vec![folder.into()]);
+    }
+    let candidates = source::sort(languages, &Source::files_in(folder)?, &[]).programs;
+    let sources =
+        candidates.iter().filter(|file| languages.of(file).is_some()).cloned().collect_vec();
+    let recipe = Recipe::for_solution(problem, Mode::Release);
+    let findings =
+        if sources.len() > 1 { language::examine(checkout, &sources, &recipe) } else { Vec::new() };
+    let starting = source::sort(languages, &candidates, &findings).programs;
+
+    let is_one_program = match &starting[..] {
+        [] => !sources.is_empty(),
+        [only] => sources.contains(only),
+        _ => {
+            starting == sources
+                && only_build_together(checkout, languages, folder, &findings, &recipe)
+        }
+    };
+    Ok(if is_one_program { vec![folder.into()] } else { starting })
+}
+
+/// Whether files that do not build alone make one program when they are compiled together.
+fn only_build_together(
+    checkout: &Checkout,
+    languages: &Languages,
+    folder: &Path,
+    findings: &[Finding],
+    recipe: &Recipe,
+) -> bool {
+    let compiles_together = |finding: &Finding| {
+        languages.of(&finding.path).is_some_and(language::compiles_files_together)
+    };
+    findings.iter().all(compiles_together)
+        && findings.iter().filter(|finding| finding.start == Start::Yes).count() <= 1
+        && BuiltSolution::of_file(checkout, folder, recipe).is_ok_and(|built| built.program.is_ok())
+}
+
+/// Takes the files that another solution has used off the board, unless they are solutions too.
+pub fn drop_helpers(
+    checkout: &Checkout,
+    languages: &Languages,
+    names: &ProblemNames,
+    board: &mut Board,
+) {
+    let mut findings = Vec::new();
+    for (_, judged) in board.judged() {
+        for attempt in judged.attempts.iter().filter(|it| matches!(it.author, Author::Member(_))) {
+            let mut finding =
+                attempt.entrant.finding(checkout, &judged.problem, &attempt.scorecard);
+            if names.is_plain_name(&files::stem(&finding.path)) {
+                finding.start = Start::Surely;
+            }
+            findings.push(finding);
+        }
+    }
+    let judged_files = findings.iter().map(|finding| &finding.path);
+    let all = judged_files.chain(&board.unmatched).cloned().collect_vec();
+    let parts: HashSet<_> =
+        source::sort(languages, &all, &findings).parts.into_iter().map(|part| part.path).collect();
+
+    board.unmatched.retain(|path| !parts.contains(path));
+    for row in &mut board.rows {
+        if let RowState::Judged(judged) = &mut row.state {
+            judged.attempts.retain(|attempt| !parts.contains(&attempt.entrant.source));
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Puts each of the three questions about a source to the toolchain of its language.
+
+use super::alone;
+use super::compilation::Compilation;
+use super::errors::CompileError;
+use super::program::Program;
+use super::recipe::Recipe;
+use super::source::Source;
+use super::toolchain::Toolchain;
+use super::toolchains;
+use crate::base::{parallel, terminal, text, units, Checkout};
+use crate::problem::Mode;
+use crate::source::{Finding, Languages, Start, Substitutions};
+use anyhow::{ensure, Result};
+use std::path::{Path, PathBuf};
+
+/// Builds `source`. If it is to blame for a failure, the error is a [`CompileError`].
+pub fn build(checkout: &Checkout, source: &Source, recipe: &Recipe) -> Result<Program> {
+    check_source_rules(source, recipe)?;
+    let mut compilation = compilation_of(checkout, source, recipe)?;
+    let mut program = toolchains::of(&source.language).build(&mut compilation)?;
+
+    let mut variables = vec![("ONLINE_JUDGE", "true")];
+    if recipe.mode == Mode::Debug {
+        // An executable may be in any language.
+        variables.extend(toolchains::ALL.iter().flat_map(|toolchain| toolchain.debug_variables()));
+    }
+    program
+        .environment
+        .extend(variables.into_iter().map(|(name, value)| (name.into(), Some(value.into()))));
+    Ok(program)
+}
+
+/// Whether a program can start from `file`.
+pub fn can_start(checkout: &Checkout, file: &Path, recipe: &Recipe) -> Start {
+    let question: Question<_> = |toolchain, compilation| toolchain.can_start(compilation);
+    ask(checkout, file, recipe, question).unwrap_or(Start::Unknown)
+}
+
+/// The files of its author's that `file` uses, as far as that can be told without a run.
+pub fn files_used(checkout: &Checkout, file: &Path, recipe: &Recipe) -> Vec<PathBuf> {
+    let question: Question<_> = |toolchain, compilation| toolchain.files_used(compilation);
+    ask(checkout, file, recipe, question).unwrap_or_default()
+}
+
+/// The answers to both of those questions for each of `sources`.
+pub fn examine(checkout: &Checkout, sources: &[PathBuf], recipe: &Recipe) -> Vec<Finding> {
+    parallel::map(sources, |file| Finding {
+        path: file.clone(),
+        start: can_start(checkout, file, recipe),
+        uses: files_used(checkout, file, recipe),
+    })
+}
+
+type Question<Answer> = fn(&dyn Toolchain, &mut Compilation) -> Result<Answer>;
+
+/// The toolchain's answer about one file. If it has none, building the file will give the reason.
+fn ask<Answer>(
+    checkout: &Checkout,
+    file: &Path,
+    recipe: &Recipe,
+    question: Question<Answer>,
+) -> Option<Answer> {
+    let language = Languages::load(checkout).ok()?.of(file)?.clone();
+    let source = Source::of_file(file, language).ok()?;
+    let recipe = Recipe { entry_point: None, ..recipe.clone() };
+    let mut compilation = compilation_of(checkout, &source, &recipe).ok()?;
+    compilation.announces_standard = false;
+    question(toolchains::of(&source.language), &mut compilation).ok()
+}
+
+fn compilation_of<'a>(
+    checkout: &'a Checkout,
+    source: &'a Source,
+    recipe: &'a Recipe,
+) -> Result<Compilation<'a>> {
+    let toolchain = toolchains::of(&source.language);
+    let mut substitutions = Substitutions::default();
+    toolchain.change_variables(recipe, &mut substitutions);
+    if recipe.is_alone {
+        alone::drop_search_paths(&mut substitutions, &source.language)?;
+    }
+    Compilation::new(checkout, source, recipe, &toolchain.code(&source.language), substitutions)
+}
+
+fn check_source_rules(source: &Source, recipe: &Recipe) -> Result<()> {
+    let language = &source.language;
+    let is_an_executable = language.name.is_empty();
+    if is_an_executable {
+        return Ok(());
+    }
+    let rules = &recipe.source_rules;
+    if let Some(most_kib) = rules.size_limit_kib {
+        let size = units::size(source.bytes());
+        let too_large = format!("the source takes {size}, and the package allows {most_kib} KiB");
+        ensure!(source.bytes() as f64 <= most_kib * 1024.0, CompileError::new(too_large));
+    }
+    let allowed = &rules.allowed_languages;
+    let own_code = toolchains::of(language).code(language);
+    if !allowed.is_empty() && !allowed.iter().any(|code| code.starts_with(&own_code)) {
+        let allowed = text::listed(allowed);
+        terminal::warn(&format!("the package allows only {allowed}, and not {}", language.name));
+    }
+    Ok(())
+}

@@ -1,0 +1,107 @@
+//! C and C++.
+
+mod preprocessed;
+mod whole_library;
+
+use crate::base::files;
+use crate::base::inputs::Inputs;
+use crate::language::compilation::Compilation;
+use crate::language::program::Program;
+use crate::language::toolchain::{compiles, Crash, Toolchain};
+use crate::source::{CommandLine, Language, Start};
+use anyhow::{Context, Result};
+use preprocessed::preprocess;
+use std::path::PathBuf;
+
+pub struct C;
+
+impl Toolchain for C {
+    fn serves(&self, language: &Language) -> bool {
+        let has_a_preprocessor =
+            language.preprocess.is_some() || language.compile_mentions("{precompiled}");
+        has_a_preprocessor && !language.is_interpreted()
+    }
+
+    fn build(&self, compilation: &mut Compilation) -> Result<Program> {
+        let mut headers = Vec::new();
+        let build = compilation.build(|compilation| {
+            offer_whole_library(compilation)?;
+            let mut inputs = Inputs::default();
+            match preprocess(compilation)? {
+                Some(preprocessed) => {
+                    inputs.add_setting(preprocessed.fingerprint);
+                    headers = preprocessed.headers;
+                    leave_out_included_sources(compilation, &headers);
+                }
+                None => inputs.add_unknown(),
+            }
+            Ok(inputs)
+        })?;
+        let mut program = compilation.compiled_program(build)?;
+        program.set_helpers(compilation.helpers_among(headers));
+        Ok(program)
+    }
+
+    /// Compiles a source that does not link alone without linking it, and asks `nm` for its `main`.
+    fn can_start(&self, compilation: &mut Compilation) -> Result<Start> {
+        if compiles(self.build(compilation))?.is_some() {
+            return Ok(Start::Yes);
+        }
+        let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
+        compilation.command.0.push("-c".into());
+        let list_symbols = CommandLine(["nm", "-gP", "{build}/main"].map(String::from).into());
+        let listed = compilation.compile_in(folder.path()).and_then(|_| {
+            compilation.run(&list_symbols, &compilation.lay_out(folder.path())?, folder.path())
+        });
+        // macOS puts an underscore before every symbol.
+        let is_main = |line: &str| line.strip_prefix('_').unwrap_or(line).starts_with("main T ");
+        Ok(match compiles(listed)? {
+            Some(symbols) if !symbols.stdout.lines().any(is_main) => Start::No,
+            _ => Start::Unknown,
+        })
+    }
+
+    fn files_used(&self, compilation: &mut Compilation) -> Result<Vec<PathBuf>> {
+        compilation.substitutions.set("standard", compilation.standards[0].words());
+        offer_whole_library(compilation)?;
+        Ok(preprocess(compilation)?.map_or(Vec::new(), |it| compilation.helpers_among(it.headers)))
+    }
+
+    fn search_paths(&self) -> &'static [&'static str] {
+        &["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"]
+    }
+
+    /// Leaks are no fault in a contest. A failed assertion aborts, and should say where it was.
+    fn debug_variables(&self) -> &'static [(&'static str, &'static str)] {
+        &[
+            ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0"),
+            ("UBSAN_OPTIONS", "print_stacktrace=1"),
+        ]
+    }
+
+    fn read_crash(&self, stderr: &str, _: &[String]) -> Option<Crash> {
+        let after =
+            |mark: &str| Some(stderr.rsplit_once(mark)?.1.lines().next()?.trim_end_matches('\''));
+        let exception = after("throwing an instance of '").or_else(|| after("exception of type "));
+        let assertion = || stderr.rfind("Assertion ").map(|start| &stderr[start..]);
+        exception.or_else(assertion).map(Crash::caused_by)
+    }
+}
+
+fn offer_whole_library(compilation: &mut Compilation) -> Result<()> {
+    if compilation.command.mentions("{precompiled}") {
+        let flags = whole_library::header_flags(compilation)?;
+        compilation.substitutions.set("precompiled", flags);
+    }
+    Ok(())
+}
+
+/// Keeps a source of a folder that another one includes from being compiled a second time.
+fn leave_out_included_sources(compilation: &mut Compilation, included: &[PathBuf]) {
+    let folder = &compilation.source.folder;
+    let is_included =
+        |name: &PathBuf| included.iter().any(|it| files::are_same(it, &folder.join(name)));
+    if !compilation.copy.sources.iter().all(is_included) {
+        compilation.copy.sources.retain(|name| !is_included(name));
+    }
+}

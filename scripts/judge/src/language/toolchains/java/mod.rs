@@ -1,0 +1,137 @@
+//! Java, whose tools must be told a file's name and the class to start.
+
+mod outline;
+
+use super::jvm;
+use crate::base::inputs::Inputs;
+use crate::base::{files, text};
+use crate::language::compilation::Compilation;
+use crate::language::errors::{CannotRun, CompileError};
+use crate::language::program::Program;
+use crate::language::toolchain::Toolchain;
+use crate::source::kinds::is_named_main;
+use crate::source::{CommandLine, Language, Start};
+use anyhow::{bail, ensure, Result};
+use itertools::Itertools;
+use outline::{outline, MainClass};
+
+/// From this version on, `main` need not be static, need take no arguments, and needs no class.
+const FIRST_WITH_INSTANCE_MAIN: u32 = 21;
+/// Before this version, all that is a preview that has to be asked for.
+const FIRST_WITH_IT_BY_DEFAULT: u32 = 25;
+
+pub struct Java;
+
+impl Toolchain for Java {
+    fn serves(&self, language: &Language) -> bool {
+        language.compile_mentions("{java_sources}") || language.run_mentions("{java_class}")
+    }
+
+    fn build(&self, compilation: &mut Compilation) -> Result<Program> {
+        compilation.ensure_compiler()?;
+        copy_as_javac_demands(compilation);
+        let main = main_class(compilation)?;
+        let preview = Preview::for_class(compilation, main.as_ref())?;
+        let with_flags = |word: &String| match word.as_str() {
+            "{java_sources}" => [&preview.compiler_flags[..], &["{sources}".into()]].concat(),
+            _ => vec![word.replace("{java_sources}", "{sources}")],
+        };
+        compilation.command.0 = compilation.command.0.iter().flat_map(with_flags).collect();
+        let build = compilation.build(|_| Ok(Inputs::default()))?;
+
+        // This comes after the build, since a syntax error is the likelier cause and says more.
+        let needs_a_class = compilation.language.run_mentions("{java_class}");
+        ensure!(main.is_some() || !needs_a_class, CompileError::new("no class has a main method"));
+        let started_class = main.map(|main| main.name);
+        compilation
+            .substitutions
+            .set("java_class", preview.runtime_flags.iter().chain(&started_class));
+        let program = compilation.compiled_program(build)?;
+        Ok(jvm::with_runtime_flags(Program { started_class, ..program }))
+    }
+
+    /// Goes by the classes that the source declares. javac takes a class with no main method, and
+    /// refuses a file alone that needs a class from another.
+    fn can_start(&self, compilation: &mut Compilation) -> Result<Start> {
+        Ok(if main_class(compilation)?.is_some() { Start::Yes } else { Start::No })
+    }
+
+    fn compiles_files_together(&self, _: &Language) -> bool {
+        true
+    }
+}
+
+/// Gives each source the name of its public class, and drops any byte that is not UTF-8.
+fn copy_as_javac_demands(compilation: &mut Compilation) {
+    let copy = &mut compilation.copy;
+    for index in 0..copy.sources.len() {
+        let text = copy.text_of(&copy.sources[index]);
+        let file_name = outline(&text).file_name.unwrap_or(files::name(&copy.sources[index]));
+        copy.replace_source(index, &file_name, text);
+    }
+}
+
+/// The flags that turn on the newer kinds of main method, in a Java that has them as a preview.
+#[derive(Default)]
+struct Preview {
+    compiler_flags: Vec<String>,
+    runtime_flags: Vec<String>,
+}
+
+impl Preview {
+    fn for_class(compilation: &Compilation, main: Option<&MainClass>) -> Result<Preview> {
+        if main.is_none_or(|main| main.is_classic) {
+            return Ok(Preview::default());
+        }
+        let version = javac_version(compilation)?;
+        let too_old = format!(
+            "with no `static void main(String[])` it needs Java {FIRST_WITH_INSTANCE_MAIN}, and \
+             this is Java {version}"
+        );
+        ensure!(version >= FIRST_WITH_INSTANCE_MAIN, CompileError::new(too_old));
+        if version >= FIRST_WITH_IT_BY_DEFAULT {
+            return Ok(Preview::default());
+        }
+        let flag = String::from("--enable-preview");
+        Ok(Preview {
+            compiler_flags: vec![flag.clone(), format!("--release={version}")],
+            runtime_flags: vec![flag],
+        })
+    }
+}
+
+/// The class to start: the stated one, or else that of the file named Main, or else the only one.
+fn main_class(compilation: &Compilation) -> Result<Option<MainClass>> {
+    let copy = &compilation.copy;
+    let mut candidates = Vec::new();
+    for file in &copy.sources {
+        let Some(main) = outline(&copy.text_of(file)).main_class else { continue };
+        let is_chosen = match &compilation.recipe.entry_point {
+            Some(entry_point) => main.name == *entry_point,
+            None => is_named_main(file) || main.name == "Main",
+        };
+        if is_chosen {
+            return Ok(Some(main));
+        }
+        candidates.push(main);
+    }
+    if let Some(entry_point) = &compilation.recipe.entry_point {
+        return Ok(Some(MainClass { name: entry_point.clone(), is_classic: true }));
+    }
+    if candidates.len() > 1 {
+        let names = text::listed(&candidates.into_iter().map(|main| main.name).collect_vec());
+        let reason = format!("could start from any of {names}; name one of them Main");
+        bail!(CannotRun::new(&compilation.source.folder, reason));
+    }
+    Ok(candidates.pop())
+}
+
+/// javac prints `javac 21.0.2`, and Java 8's prints `javac 1.8.0` on standard error.
+fn javac_version(compilation: &Compilation) -> Result<u32> {
+    let command = CommandLine(vec![compilation.command.0[0].clone(), "-version".into()]);
+    let printed = compilation.run(&command, &compilation.substitutions, &std::env::temp_dir())?;
+    let both = printed.stdout + &printed.stderr;
+    let version = both.split("javac ").nth(1).unwrap_or_default().trim_start_matches("1.");
+    let major = version.split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default();
+    major.parse().map_err(|_| anyhow::anyhow!("cannot tell javac's version from {both:?}"))
+}

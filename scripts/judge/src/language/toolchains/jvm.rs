@@ -1,0 +1,81 @@
+//! Kotlin, and any other language whose table runs it on Java's virtual machine.
+
+use super::general::General;
+use crate::base::limits::Limits;
+use crate::language::compilation::Compilation;
+use crate::language::program::{LateFlags, Program};
+use crate::language::toolchain::{compiles, Crash, Toolchain};
+use crate::source::{Language, Start};
+use anyhow::Result;
+
+/// The placeholder for the flags of the virtual machine.
+const FLAGS: &str = "{jvm}";
+/// What the virtual machine prints when its heap, which is as large as the memory limit, is full.
+const FULL_HEAP: &str = "java.lang.OutOfMemoryError: Java heap space";
+
+pub struct Jvm;
+
+impl Toolchain for Jvm {
+    fn serves(&self, language: &Language) -> bool {
+        language.run_mentions(FLAGS)
+    }
+
+    fn build(&self, compilation: &mut Compilation) -> Result<Program> {
+        General.build(compilation).map(with_runtime_flags)
+    }
+
+    /// Has the virtual machine look for the main method, without calling it.
+    fn can_start(&self, compilation: &mut Compilation) -> Result<Start> {
+        let Some(program) = compiles(self.build(compilation))? else { return Ok(Start::Unknown) };
+        let mut command = program.job(&[], Limits::GENEROUS)?.command;
+        command.insert(1, "--dry-run".into());
+        Ok(match compilation.compiler.run(command, &program.folder.path) {
+            Err(error) if error.to_string().contains("no main manifest attribute") => Start::No,
+            _ => Start::Yes,
+        })
+    }
+
+    fn search_paths(&self) -> &'static [&'static str] {
+        &["CLASSPATH"]
+    }
+
+    fn read_crash(&self, stderr: &str, _: &[String]) -> Option<Crash> {
+        let is_out_of_memory = stderr.contains(FULL_HEAP);
+        let after_thread = stderr.rsplit_once("Exception in thread \"").map(|(_, rest)| rest);
+        let exception = after_thread.and_then(|rest| Some(rest.split_once("\" ")?.1));
+        let cause = exception.or(is_out_of_memory.then_some(FULL_HEAP))?;
+        Some(Crash { is_out_of_memory, ..Crash::caused_by(cause) })
+    }
+}
+
+pub fn with_runtime_flags(program: Program) -> Program {
+    let late_flags = LateFlags { placeholder: FLAGS, for_limits: Box::new(runtime_flags) };
+    Program { late_flags: Some(late_flags), ..program }
+}
+
+/// The flags that `{jvm}` stands for.
+///
+/// Left alone, Java sizes its heap for the machine and fills it with garbage, and it writes text
+/// and numbers as the caller's locale does. No judge's Java does either.
+fn runtime_flags(limits: Limits) -> Vec<String> {
+    let heap_mib = (limits.memory_mib as u64).max(8);
+    let stack_mib = heap_mib.min(1024);
+    let young_mib = (heap_mib / 8).clamp(2, 64);
+    let sizes = [
+        format!("-Xmx{heap_mib}m"),
+        format!("-Xms{}m", 2 * young_mib),
+        format!("-Xmn{young_mib}m"),
+        format!("-Xss{stack_mib}m"),
+    ];
+    let fixed = [
+        "-XX:+UseSerialGC",
+        "-XX:-UsePerfData",
+        "-Dfile.encoding=UTF-8",
+        "-Dstdin.encoding=UTF-8",
+        "-Dstdout.encoding=UTF-8",
+        "-Dstderr.encoding=UTF-8",
+        "-Duser.language=en",
+        "-Duser.country=US",
+    ];
+    sizes.into_iter().chain(fixed.map(String::from)).collect()
+}

@@ -1,0 +1,28 @@
+//! One toolchain for each language. No code outside this folder knows a language by name.
+
+mod c;
+mod executable;
+mod general;
+mod java;
+mod jvm;
+mod python;
+pub mod rust;
+
+use super::toolchain::Toolchain;
+use crate::source::Language;
+
+/// Every toolchain. The first that serves a table of `languages.toml` gets it.
+pub const ALL: [&dyn Toolchain; 7] = [
+    &executable::Executable,
+    &python::Python,
+    &java::Java,
+    &jvm::Jvm,
+    &rust::Rust,
+    &c::C,
+    &general::General,
+];
+
+pub fn of(language: &Language) -> &'static dyn Toolchain {
+    let serving = ALL.into_iter().find(|toolchain| toolchain.serves(language));
+    serving.expect("the general toolchain serves every table")
+}

@@ -1,0 +1,85 @@
+//! Rust: each online judge's way to build it, and the crates that it may use.
+//!
+//! A *loose file* is one that belongs to no package of the workspace. `rustc` builds it with the
+//! `flags` of its judge, in one of the `editions`. Before that, `needs` asks `rustc` which `crates`
+//! it lacks, and Cargo builds those. `fetched` gets the ones that an online judge provides.
+
+mod advice;
+mod cargo;
+mod crates;
+pub mod diagnostics;
+pub mod editions;
+mod fetched;
+mod flags;
+mod needs;
+mod workspace;
+
+pub use needs::{manifest_for_judges_crates, rustc_version};
+pub use workspace::build_in_workspace;
+
+use crate::base::inputs::Inputs;
+use crate::language::compilation::Compilation;
+use crate::language::errors::CompileError;
+use crate::language::program::Program;
+use crate::language::toolchain::{Crash, Toolchain};
+use crate::source::{Language, Start};
+use anyhow::Result;
+use std::path::PathBuf;
+
+/// How rustc starts the error that a program has no `main`.
+const NO_MAIN: &str = "error[E0601]";
+const PANIC: &str = " panicked at ";
+
+pub struct Rust;
+
+impl Toolchain for Rust {
+    fn serves(&self, language: &Language) -> bool {
+        language.compile_mentions("{crates}")
+    }
+
+    fn build(&self, compilation: &mut Compilation) -> Result<Program> {
+        let needs = needs::provide(compilation)?;
+        let manifest = compilation.checkout.template_folder().join("Cargo.toml");
+        let build = compilation
+            .build(|_| Ok(Inputs::default()))
+            .map_err(|error| advice::advise_on_crate(error, &manifest))?;
+        editions::warn_if_judge_lacks(
+            editions::of_standard(&build.report.standard),
+            compilation.recipe,
+        );
+        let mut program = compilation.compiled_program(build)?;
+        program.set_helpers(compilation.helpers_among(needs.files));
+        Ok(program)
+    }
+
+    fn can_start(&self, compilation: &mut Compilation) -> Result<Start> {
+        let Err(error) = self.build(compilation) else { return Ok(Start::Yes) };
+        let lacks_main =
+            error.downcast::<CompileError>()?.message.lines().any(|line| line.starts_with(NO_MAIN));
+        Ok(if lacks_main { Start::No } else { Start::Unknown })
+    }
+
+    fn files_used(&self, compilation: &mut Compilation) -> Result<Vec<PathBuf>> {
+        let needs = needs::provide(compilation)?;
+        Ok(compilation.helpers_among(needs.files))
+    }
+
+    fn debug_variables(&self) -> &'static [(&'static str, &'static str)] {
+        &[("RUST_BACKTRACE", "1")]
+    }
+
+    fn read_crash(&self, stderr: &str, _: &[String]) -> Option<Crash> {
+        let message = stderr.rsplit_once(PANIC)?.1.lines().nth(1).unwrap_or_default();
+        Some(Crash { place: place_of_own_panic(stderr), ..Crash::caused_by(message) })
+    }
+}
+
+/// The place of the first panic, unless that is in the standard library or in a crate.
+fn place_of_own_panic(stderr: &str) -> Option<String> {
+    let (_, place) = stderr.lines().find_map(|line| line.split_once(PANIC))?;
+    if place.contains("/library/") || place.contains("/registry/") {
+        return None;
+    }
+    let file_name = place.rsplit('/').next()?.split(':').next()?;
+    Crash::place_in(place, &[file_name.into()])
+}

@@ -1,0 +1,201 @@
+//! Which crates and which files a loose file needs.
+//!
+//! rustc is asked to resolve the file's names, which takes it a moment. Its errors name the crates
+//! that are missing. One of those may hide another, so it is asked again until it misses none.
+
+use super::{crates, fetched, flags};
+use crate::base::inputs::{Aspect, Inputs, Moment};
+use crate::base::store::Store;
+use crate::base::Checkout;
+use crate::language::compilation::Compilation;
+use crate::language::compiler::Compiler;
+use crate::language::dependency_file::FILE_NAME;
+use crate::language::errors::CompileError;
+use crate::language::recipe::Recipe;
+use crate::language::source::Source;
+use crate::problem::online_judge::ProvidedCrate;
+use crate::source::{Languages, Standard, Substitutions};
+use anyhow::{anyhow, Context, Result};
+use cargo_metadata::diagnostic::Diagnostic;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+/// The codes of the errors for an import, a path and an `extern crate` that lead nowhere.
+const UNRESOLVED: [&str; 3] = ["E0432", "E0433", "E0463"];
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Needs {
+    /// Whether it needs more than the standard library, and so has to wait for Cargo.
+    any_crates: bool,
+    /// What code calls the crates of online judges that it uses.
+    judges_crates: BTreeSet<String>,
+    /// Its modules, and the files that it includes.
+    pub files: Vec<PathBuf>,
+}
+
+/// What one pass of rustc's over the names of a file found.
+struct Resolution {
+    is_complete: bool,
+    /// The first word of each path that leads nowhere.
+    unresolved: BTreeSet<String>,
+    files: Vec<PathBuf>,
+    inputs: Inputs,
+}
+
+/// Makes a loose file ready to compile: sets its flags, and builds the crates that it needs.
+pub fn provide(compilation: &mut Compilation) -> Result<Needs> {
+    let needs = find(compilation)?;
+    let libraries = offer(compilation, &needs)?;
+    compilation.further_inputs.add_all(Aspect::History, libraries);
+    Ok(needs)
+}
+
+/// If the loose `file` uses any crates of an online judge, the manifest of a package that depends
+/// on those and on the template.
+pub fn manifest_for_judges_crates(
+    checkout: &Checkout,
+    file: &Path,
+    recipe: &Recipe,
+) -> Result<Option<PathBuf>> {
+    let source = loose_file(checkout, file)?;
+    let mut compilation =
+        Compilation::new(checkout, &source, recipe, "", Substitutions::default())?;
+    let named = judges_crates(&find(&mut compilation)?, checkout, recipe)?;
+    (!named.is_empty()).then(|| fetched::manifest(checkout, &named, recipe)).transpose()
+}
+
+pub fn loose_file(checkout: &Checkout, file: &Path) -> Result<Source> {
+    let languages = Languages::load(checkout)?;
+    Source::of_file(
+        file,
+        languages.of("main.rs".as_ref()).context("languages.toml has no Rust")?.clone(),
+    )
+}
+
+/// The version of the checkout's own rustc, such as `1.95.0`.
+pub fn rustc_version(checkout: &Checkout) -> Result<String> {
+    static VERSION: OnceLock<String> = OnceLock::new();
+    if let Some(version) = VERSION.get() {
+        return Ok(version.clone());
+    }
+    let compiler = Compiler { working_folder: checkout.root.clone(), ..Compiler::new()? };
+    let printed = compiler.run(vec!["rustc".into(), "--version".into()], &std::env::temp_dir());
+    let printed = printed.map_err(|error| anyhow!("rustc does not run: {error}"))?;
+    let version = printed.stdout.split(' ').nth(1).context("rustc did not tell its version")?;
+    Ok(VERSION.get_or_init(|| version.into()).clone())
+}
+
+/// What the file needs. The answer is kept until the file or one of its modules changes.
+fn find(compilation: &mut Compilation) -> Result<Needs> {
+    let Compilation { checkout, recipe, .. } = *compilation;
+    flags::adjust(compilation);
+    compilation.ensure_compiler()?;
+    // What is on the PATH may be rustup's stand-in, which stays the same when Rust is updated.
+    compilation.further_inputs.add_setting(rustc_version(checkout)?);
+
+    let mut known = compilation.inputs_of_source();
+    known.merge(&compilation.further_inputs);
+    known.merge(&compilation.inputs_of_command(&compilation.command)?);
+    known.add_setting((&compilation.standards, fetched::offered_crates(checkout, recipe)?));
+    known.add(Aspect::Content, checkout.template_folder().join("Cargo.toml"));
+    let store = Store::open(checkout, "rust-needs");
+    if let Some(needs) = store.get(&known) {
+        return Ok(needs);
+    }
+
+    let started = Moment::now()?;
+    let (needs, resolution) = ask_rustc(compilation)?;
+    let was_disturbed =
+        resolution.inputs.was_written_since(started) || compilation.history.has_changed();
+    if resolution.is_complete && !was_disturbed {
+        store.put(&known, resolution.inputs, &needs)?;
+    }
+    Ok(needs)
+}
+
+/// Tries each edition in turn, since a syntax error comes before any name is resolved. Returns the
+/// last resolution too.
+fn ask_rustc(compilation: &mut Compilation) -> Result<(Needs, Resolution)> {
+    let mut needs = Needs::default();
+    let mut standards = compilation.standards.clone().into_iter().peekable();
+    offer(compilation, &needs)?;
+    loop {
+        let resolution = resolve(compilation, standards.peek().expect("there is a standard"))?;
+        needs.files.extend(resolution.files.iter().cloned());
+        if resolution.is_complete {
+            return Ok((needs, resolution));
+        }
+        let offered = crates::on_offer(compilation.checkout, compilation.recipe)?;
+        let names = offered.into_iter().map(|provided| provided.name_in_code);
+        let known_before = (needs.any_crates, needs.judges_crates.len());
+        needs.any_crates = true;
+        needs.judges_crates.extend(names.filter(|name| resolution.unresolved.contains(name)));
+        if (needs.any_crates, needs.judges_crates.len()) != known_before {
+            offer(compilation, &needs)?;
+        } else if standards.next().and(standards.peek()).is_none() {
+            return Ok((needs, resolution));
+        }
+    }
+}
+
+fn resolve(compilation: &Compilation, standard: &Standard) -> Result<Resolution> {
+    let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
+    let mut command = compilation.command.clone();
+    flags::only_check(&mut command, &format!("dep-info={{build}}/{FILE_NAME}"));
+    let mut substitutions = compilation.lay_out(folder.path())?;
+    substitutions.set("standard", standard.words());
+
+    let complaint = match compilation.run(&command, &substitutions, folder.path()) {
+        Ok(_) => None,
+        Err(error) => Some(error.downcast::<CompileError>()?),
+    };
+    if let Some(stopped) = complaint.as_ref().filter(|complaint| complaint.was_stopped) {
+        return Err(anyhow!(stopped.clone()));
+    }
+    let listed = compilation.dependency_file_in(folder.path());
+    Ok(Resolution {
+        is_complete: complaint.is_none(),
+        unresolved: complaint
+            .iter()
+            .flat_map(|it| it.message.lines())
+            .flat_map(unresolved_names)
+            .collect(),
+        inputs: listed.as_ref().map(|listed| listed.inputs()).unwrap_or_default(),
+        files: listed.map_or(Vec::new(), |listed| listed.files),
+    })
+}
+
+/// The first word of each path that a line of rustc's JSON calls unresolved. Its message quotes
+/// them, as in "unresolved import `num::Integer`".
+fn unresolved_names(line: &str) -> Vec<String> {
+    let Ok(error) = serde_json::from_str::<Diagnostic>(line) else { return Vec::new() };
+    if !error.code.is_some_and(|code| UNRESOLVED.contains(&code.code.as_str())) {
+        return Vec::new();
+    }
+    let paths = error.message.split('`').skip(1).step_by(2);
+    paths
+        .filter_map(|path| path.split("::").find(|word| !word.is_empty()))
+        .map(String::from)
+        .collect()
+}
+
+fn offer(compilation: &mut Compilation, needs: &Needs) -> Result<Vec<PathBuf>> {
+    if !needs.any_crates {
+        compilation.substitutions.set("crates", Vec::<String>::new());
+        return Ok(Vec::new());
+    }
+    let named = judges_crates(needs, compilation.checkout, compilation.recipe)?;
+    crates::offer(compilation, &named)
+}
+
+fn judges_crates(
+    needs: &Needs,
+    checkout: &Checkout,
+    recipe: &Recipe,
+) -> Result<Vec<ProvidedCrate>> {
+    let mut offered = crates::on_offer(checkout, recipe)?;
+    offered.retain(|provided| needs.judges_crates.contains(&provided.name_in_code));
+    Ok(offered)
+}
