@@ -2,6 +2,6 @@
 unset AOJ_PASSWORD
 tool=$(dirname "$(readlink -f "$0")")/tool.sh
 for argument; do
-    [[ $argument != --listen ]] || exec "$tool" online listen "$@"
+    [[ $argument != --listen ]] || exec "$tool" listen new "$@"
 done
 exec "$tool" judge new "$@"

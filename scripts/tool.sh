@@ -12,28 +12,11 @@ export DICE_ROOT CARGO_TARGET_DIR
 crate=$1
 tool=$CARGO_TARGET_DIR/debug/$crate
 
-# Asking Cargo would add a tenth of a second to every run. `-cnewer` goes by when a file was last
-# written or moved, so it also finds one that was put in place with an older date.
+# Asking Cargo would add a tenth of a second to every run. So it is asked only if something that
+# a tool could be built from has been written or moved since that tool was built.
 is_up_to_date() {
-    local sources=("$DICE_ROOT"/scripts/{judge,kit-trace,"$crate"} "$DICE_ROOT"/Cargo.{toml,lock})
-    [[ $crate != online ]] || sources+=("$DICE_ROOT/scripts/bundler")
-    [[ -x $tool && -z $(find "${sources[@]}" -cnewer "$tool") ]]
-}
-
-# Cargo rebuilds only for a date that is later than its last build. So each file or folder that has
-# come since then with an earlier date gets the present one. The tools share their crates, so this
-# is done for all of them at once.
-refresh_older_dates() {
-    local last_built='' built arrival
-    for built in "$CARGO_TARGET_DIR"/debug/{judge,bundler,online,page}; do
-        [[ ! $built -nt $last_built ]] || last_built=$built
-    done
-    [[ -n $last_built ]] || return 0
-    find "$DICE_ROOT"/scripts/{judge,kit-trace,bundler,online,page} \
-        -cnewer "$last_built" ! -newer "$last_built" -prune -print0 |
-        while IFS= read -r -d '' arrival; do
-            find "$arrival" -type f -exec touch {} +
-        done
+    [[ -x $tool ]] || return 1
+    [[ -z $(cd "$DICE_ROOT" && find scripts Cargo.toml Cargo.lock -cnewer "$tool") ]]
 }
 
 # Cargo's line for each crate is shown, so that the wait is not silent.
@@ -43,7 +26,6 @@ build() {
 }
 
 if ! is_up_to_date; then
-    refresh_older_dates || exit 2
     build || exit 2
     # If Cargo had nothing to do, the tool still has its old date.
     touch "$tool"

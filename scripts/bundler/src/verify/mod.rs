@@ -76,7 +76,7 @@ impl Verifier<'_> {
 
     /// How the judge builds a submission, in one of `editions`.
     fn recipe(&self, editions: &[String]) -> Recipe {
-        let rust = RustOptions { editions: editions.to_vec(), compiler_folder: None };
+        let rust = RustOptions { editions: editions.to_vec(), ..RustOptions::default() };
         Recipe { rust, is_alone: true, ..self.recipe_for_source() }
     }
 

@@ -30,8 +30,7 @@ pub fn with_unix_line_ends(text: Vec<u8>) -> Vec<u8> {
     if !text.contains(&b'\r') {
         return text;
     }
-    let kept = (0..text.len()).filter(|&at| !text[at..].starts_with(b"\r\n"));
-    kept.map(|at| text[at]).collect()
+    scan::without_cr_of_crlf(&text)
 }
 
 #[cfg(test)]

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use std::fmt;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{Hash, Hasher};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Fingerprint(u64);
 
 impl Fingerprint {
     pub fn of(value: impl Hash) -> Fingerprint {
-        let mut hasher = DefaultHasher::new();
+        let mut hasher = scan::Hasher::default();
         value.hash(&mut hasher);
         Fingerprint(hasher.finish())
     }

@@ -3,6 +3,7 @@
 pub mod checkout;
 pub mod encoding;
 mod errors;
+pub mod evidence;
 pub mod files;
 pub mod fingerprint;
 pub mod inputs;

@@ -58,14 +58,14 @@ pub fn ends(text: &[u8], first: usize, last: usize) -> String {
     if left_out > 0 {
         shown.push(format!("... {} ...", count(left_out, "more line")));
     }
-    let from_the_end = lines(text).rev().take(last).map(short_and_visible).collect_vec();
+    let from_the_end = lines_from_the_end(text).take(last).map(short_and_visible).collect_vec();
     shown.extend(from_the_end.into_iter().rev());
     shown.join("\n")
 }
 
 /// The number of the line that follows `text`, or that it ends in, counted from 1.
 pub fn line_number_after(text: &[u8]) -> usize {
-    bytecount::count(text, b'\n') + 1
+    scan::count_newlines(text) + 1
 }
 
 fn count_lines(text: &[u8]) -> usize {
@@ -75,8 +75,19 @@ fn count_lines(text: &[u8]) -> usize {
     }
 }
 
-fn lines(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
-    text.split_inclusive(|&byte| byte == b'\n')
+/// The lines of `text`, each with its line end.
+fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let length = scan::first_newline(text).map_or(text.len(), |end| end + 1);
+        text.split_off(..length).filter(|line| !line.is_empty())
+    })
+}
+
+fn lines_from_the_end(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let (_, before_last_byte) = text.split_last()?;
+        text.split_off(scan::last_newline(before_last_byte).map_or(0, |end| end + 1)..)
+    })
 }
 
 fn short_and_visible(line: &[u8]) -> String {

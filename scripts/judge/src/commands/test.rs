@@ -169,7 +169,7 @@ fn typed_case(checkout: &Checkout) -> Result<Case> {
 }
 
 fn run_cargo_tests(checkout: &Checkout) -> Result<bool> {
-    let status = checkout.cargo().args(["test", "--", "--quiet"]).status();
+    let status = checkout.cargo().args(["test", "--tests", "--", "--quiet"]).status();
     Ok(status.context("cannot run cargo")?.success())
 }
 

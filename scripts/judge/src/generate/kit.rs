@@ -4,7 +4,7 @@ use crate::base::limits::Limits;
 use crate::base::verdict::Verdict;
 use crate::base::{encoding, files, Checkout};
 use crate::judging::breach;
-use crate::language::{BuiltSolution, Program, Recipe};
+use crate::language::{BuiltSolution, Program, Recipe, RustOptions};
 use crate::problem::Problem;
 use crate::run::Runner;
 use anyhow::{bail, Context, Result};
@@ -24,8 +24,10 @@ impl Kit {
     /// There is none if the problem has no kit.
     pub fn build(checkout: &Checkout, problem: &Problem) -> Result<Option<Kit>> {
         let Some(name) = problem.kit.clone() else { return Ok(None) };
+        let rust = RustOptions { is_a_kit: true, ..RustOptions::default() };
         let program =
-            BuiltSolution::of_workspace(checkout, &name, &Recipe::default())?.required()?;
+            BuiltSolution::of_workspace(checkout, &name, &Recipe { rust, ..Recipe::default() })?
+                .required()?;
         Ok(Some(Kit { name, program, runner: Runner::start()?.into() }))
     }
 
@@ -72,6 +74,7 @@ impl Kit {
             }
         };
         let run = runner.run(job, &stdin)?;
+        runner.ensure_room()?;
         let Some(failure) = breach(&run, &self.program, Limits::GENEROUS) else {
             return Ok(run.output);
         };

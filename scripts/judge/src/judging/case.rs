@@ -2,7 +2,7 @@
 
 use super::blame::blame;
 use super::breach::breach;
-use super::check::{CheckerFiles, CheckerProgram};
+use super::check::{record_output, CheckerFiles, CheckerProgram};
 use super::rules::Rules;
 use crate::base::limits::Limits;
 use crate::base::verdict::{Outcome, Verdict};
@@ -46,7 +46,7 @@ impl<'a> CaseRunner<'a> {
     pub fn generate(&mut self, generator: &Program, arguments: &[OsString]) -> Result<Vec<u8>> {
         let run =
             self.run(generator, generator.job(arguments, Limits::GENEROUS)?, NO_INPUT.as_ref())?;
-        ensure_it_ran(&run, generator)?;
+        self.ensure_it_ran(&run, generator)?;
         Ok(encoding::normalise(run.output))
     }
 
@@ -56,13 +56,11 @@ impl<'a> CaseRunner<'a> {
         let job = self.solutions_job(reference, case, &given, Limits::GENEROUS)?;
         let Some(interactor) = &self.rules.checks.interactor else {
             let run = self.run_alone(reference, job, &given)?;
-            ensure_it_ran(&run, reference)?;
+            self.ensure_it_ran(&run, reference)?;
             return Ok(encoding::normalise(run.output));
         };
-        ensure_it_ran(
-            &self.converse(reference, job, interactor, case, &given)?.solution,
-            reference,
-        )?;
+        let conversation = self.converse(reference, job, interactor, case, &given)?;
+        self.ensure_it_ran(&conversation.solution, reference)?;
         files::read_saved(&given.output)
     }
 
@@ -130,7 +128,8 @@ impl<'a> CaseRunner<'a> {
         outcome.evidence.has_printed = run.usage.output_bytes > 0;
         // The output of an AC is never shown, and those of many cases add up.
         if !outcome.is_accepted() {
-            outcome.evidence.output = encoding::normalise(run.output);
+            self.runner.ensure_room()?;
+            record_output(&mut outcome, case, run.output)?;
         }
         Ok(outcome)
     }
@@ -254,6 +253,17 @@ impl<'a> CaseRunner<'a> {
         Ok(ruling)
     }
 
+    fn ensure_it_ran(&self, run: &Run, program: &Program) -> Result<()> {
+        self.runner.ensure_room()?;
+        if let Some(failure) = breach(run, program, Limits::GENEROUS) {
+            bail!("{}\n{}", failure.detail, text::indent(&text::tail(run.stderr.as_bytes(), 10)));
+        }
+        if run.lacks_output_file {
+            bail!("it did not write the file that this problem has for its output");
+        }
+        Ok(())
+    }
+
     fn files_for_checkers(&self, case: &Case) -> Result<CheckerFiles> {
         let given = CheckerFiles::prepare(case, &self.runner.scratch_file("checker"))?;
         let checks = &self.rules.checks;
@@ -266,14 +276,4 @@ impl<'a> CaseRunner<'a> {
 
 fn unchecked() -> Outcome {
     Outcome::new(Verdict::Unchecked, "there is no expected output")
-}
-
-fn ensure_it_ran(run: &Run, program: &Program) -> Result<()> {
-    if let Some(failure) = breach(run, program, Limits::GENEROUS) {
-        bail!("{}\n{}", failure.detail, text::indent(&text::tail(run.stderr.as_bytes(), 10)));
-    }
-    if run.lacks_output_file {
-        bail!("it did not write the file that this problem has for its output");
-    }
-    Ok(())
 }

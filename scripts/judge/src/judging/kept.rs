@@ -18,7 +18,7 @@ use std::cell::Cell;
 use std::sync::OnceLock;
 
 /// The judge's own sources. A later version may give another verdict.
-const OWN_SOURCES: [&str; 1] = ["scripts/judge/src"];
+const OWN_SOURCES: [&str; 2] = ["scripts/judge/src", "scripts/scan/src"];
 
 /// The scorecards for one problem's cases under one set of rules.
 pub struct KeptScorecards<'a> {

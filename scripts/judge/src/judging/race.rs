@@ -2,12 +2,14 @@
 //! noise, and only one runs at a time. Once through all the cases is a *lap*; `--rounds` counts those.
 
 use super::case::CaseRunner;
+use super::check::FailureExcerpt;
 use super::disagreement::Disagreement;
 use super::entrant::Entrant;
 use super::rules::Rules;
-use super::scorecard::{quantile, FailureExcerpt, Scorecard};
+use super::scorecard::{quantile, Scorecard};
+use crate::base::evidence::Evidence;
 use crate::base::terminal;
-use crate::base::verdict::{Evidence, Outcome, Verdict};
+use crate::base::verdict::{Outcome, Verdict};
 use crate::language::Program;
 use crate::problem::cases::Case;
 use crate::run;

@@ -1,6 +1,6 @@
 //! How one solution did on all of a problem's cases, over one or more laps.
 
-use crate::base::text::{self, Excerpt};
+use super::check::FailureExcerpt;
 use crate::base::verdict::{Outcome, Verdict};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -20,17 +20,6 @@ pub struct Scorecard {
     pub has_printed: bool,
     /// The headers, modules and other files of its author's that its build and its runs used.
     pub helpers: Vec<PathBuf>,
-}
-
-/// As much of a failed run as is worth keeping. The texts are clipped and visible.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct FailureExcerpt {
-    /// The first line that the comparison rejected, counted from 1.
-    pub wrong_line: Option<usize>,
-    pub output: Excerpt,
-    pub stderr: String,
-    pub checker_message: String,
-    pub dialogue: Option<String>,
 }
 
 impl Scorecard {
@@ -96,19 +85,6 @@ impl Scorecard {
     /// The time of a lap that this `fraction` of the laps were quicker than.
     pub fn lap_quantile(&self, fraction: f64) -> f64 {
         quantile(self.lap_seconds.iter().copied(), fraction)
-    }
-}
-
-impl FailureExcerpt {
-    pub fn of(outcome: &Outcome) -> FailureExcerpt {
-        let evidence = &outcome.evidence;
-        FailureExcerpt {
-            wrong_line: evidence.first_wrong_line,
-            output: Excerpt::around(&evidence.output, evidence.first_wrong_line.unwrap_or(0)),
-            stderr: text::tail(evidence.stderr.trim().as_bytes(), 12),
-            checker_message: text::tail(evidence.checker_message.as_bytes(), 12),
-            dialogue: evidence.dialogue.as_ref().map(|said| text::tail(said.as_bytes(), 16)),
-        }
     }
 }
 

@@ -83,4 +83,6 @@ pub struct RustOptions {
     pub editions: Vec<String>,
     /// The folder of another `rustc` and `cargo` than the checkout's.
     pub compiler_folder: Option<PathBuf>,
+    /// Whether it is a kit, which is never timed. It is then built with the scripts' own crates.
+    pub is_a_kit: bool,
 }

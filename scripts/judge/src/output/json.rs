@@ -1,7 +1,8 @@
 //! `--json`. Programs rely on these fields, so none is ever renamed or removed.
 
+use crate::base::evidence::Evidence;
 use crate::base::terminal::say;
-use crate::base::verdict::{Evidence, Outcome, Verdict};
+use crate::base::verdict::{Outcome, Verdict};
 use crate::judging::contest::{Board, RowState};
 use crate::judging::{Entrant, Scorecard, Skipped};
 use crate::problem::cases::Case;

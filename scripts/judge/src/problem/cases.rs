@@ -1,8 +1,8 @@
 //! A case, and the layouts that contests publish cases in.
 
-use super::token_rules::TokenRules;
 use crate::base::files;
 use anyhow::Result;
+use scan::TokenRules;
 use std::path::{Path, PathBuf};
 
 /// The subfolder that download.sh fills.

@@ -18,7 +18,6 @@ mod overrides;
 pub mod scaffold;
 mod select;
 mod submission;
-mod token_rules;
 
 pub use constants::Constants;
 pub use description::{
@@ -27,5 +26,5 @@ pub use description::{
 };
 pub use formats::ProblemToml;
 pub use overrides::{Mode, Overrides};
+pub use scan::TokenRules;
 pub use submission::{Expectation, Requirement, Submission, TimeLimitRule};
-pub use token_rules::TokenRules;

@@ -6,26 +6,18 @@ use crate::base::files;
 use anyhow::{ensure, Context, Result};
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
-use toml_edit::{value, DocumentMut, Item};
 
 /// Names that Cargo keeps for its own folders, or Rust for its own crates.
 const RESERVED: [&str; 9] =
     ["alloc", "build", "core", "deps", "examples", "incremental", "proc-macro", "std", "test"];
 
-/// A new crate's `Cargo.toml`, before it gets its name and its dependencies.
-const BLANK_MANIFEST: &str = r#"[package]
-name = ""
-version.workspace = true
+/// The keys of a new crate's `Cargo.toml` that come after its name and before its dependencies.
+const INHERITED_KEYS: &str = "version.workspace = true
 edition.workspace = true
 rust-version.workspace = true
 license.workspace = true
 publish = false
-
-[dependencies]
-
-[lints]
-workspace = true
-"#;
+";
 
 /// The files of the problem called `name`, which may not exist yet.
 pub struct Scaffold<'a> {
@@ -99,20 +91,22 @@ impl Scaffold<'_> {
 
     fn manifest(&self) -> Result<String> {
         let file = self.checkout.template_folder().join("Cargo.toml");
-        let template: DocumentMut =
+        let template: toml::Table =
             files::read_text(&file)?.parse().with_context(|| files::shown(&file))?;
 
-        let mut manifest: DocumentMut = BLANK_MANIFEST.parse()?;
-        manifest["package"]["name"] = value(self.name);
-        let dependencies = template.get("dependencies").and_then(Item::as_table_like);
-        for (name, source) in dependencies.iter().flat_map(|table| table.iter()) {
-            let mut source = source.clone();
-            if let Some(path) = source.get("path").and_then(Item::as_str) {
-                source["path"] = value(path_from_new_crate(path));
+        let mut dependencies = String::new();
+        let stated = template.get("dependencies").and_then(toml::Value::as_table);
+        for (name, mut source) in stated.cloned().unwrap_or_default() {
+            if let Some(toml::Value::String(path)) = source.get_mut("path") {
+                *path = path_from_new_crate(path);
             }
-            manifest["dependencies"][name] = source;
+            dependencies += &format!("{name} = {source}\n");
         }
-        Ok(manifest.to_string())
+        let name = toml::Value::from(self.name);
+        Ok(format!(
+            "[package]\nname = {name}\n{INHERITED_KEYS}\n[dependencies]\n{dependencies}\n\
+             [lints]\nworkspace = true\n"
+        ))
     }
 
     /// Uses the network only if it must, for a dependency of the template that was never fetched.

@@ -78,6 +78,12 @@ impl Runner {
         })
     }
 
+    /// Fails if the disk is full. A program's writes fail there, and few programs say so. The test
+    /// costs as much as a tiny run, so an output that is accepted does without it.
+    pub fn ensure_room(&self) -> Result<()> {
+        files::ensure_room(&self.scratch)
+    }
+
     /// The folder that holds the files of every run, and is removed however the judge ends.
     pub fn scratch(&self) -> &Path {
         &self.scratch
@@ -115,8 +121,9 @@ fn receive<T: serde::de::DeserializeOwned>(socket: &mut BufReader<UnixStream>) -
 }
 
 fn collect(job: &Job, usage: Usage, folder: &RunFolder) -> Result<Run> {
-    // On a full disk a program's writes fail, and few programs say so.
-    files::ensure_room(&folder.0)?;
+    if let Role::Tool { .. } = job.role {
+        files::ensure_room(&folder.0)?;
+    }
     let output_file = match &job.output_file {
         Some(name) => folder.working_folder().join(name),
         None => folder.stdout(),

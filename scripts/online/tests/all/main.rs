@@ -5,7 +5,6 @@ mod desk;
 mod download;
 mod fake_judge;
 mod http;
-mod listen;
 mod submit;
 mod terminal;
 mod tool;

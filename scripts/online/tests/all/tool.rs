@@ -1,8 +1,6 @@
 //! tool.sh, in a tiny workspace whose tools print a word from their sources.
 
 use crate::desk::{checkout, Desk, Outcome};
-use std::fs::File;
-use std::time::{Duration, SystemTime};
 
 const MAIN: &str = r#"fn main() {
     let at_build = option_env!("AOJ_PASSWORD");
@@ -13,7 +11,7 @@ const MAIN: &str = r#"fn main() {
 fn workspace() -> Desk {
     let desk = Desk::new();
     desk.write("Cargo.toml", "[workspace]\nresolver = '2'\nmembers = ['scripts/*/']");
-    for name in ["judge", "kit-trace", "bundler", "online", "page"] {
+    for name in ["judge", "online"] {
         let dependency = if name == "judge" { "" } else { "judge.path = '../judge'" };
         let manifest =
             format!("[package]\nname = '{name}'\nedition = '2021'\n[dependencies]\n{dependency}");
@@ -35,12 +33,6 @@ fn tool(desk: &Desk, arguments: &str) -> Outcome {
     Outcome::of(tool.env_remove("CARGO_TARGET_DIR").env("AOJ_PASSWORD", "secret"))
 }
 
-fn write_dated_yesterday(desk: &Desk, name: &str, content: &str) {
-    desk.write(name, content);
-    let yesterday = SystemTime::now() - Duration::from_secs(24 * 60 * 60);
-    File::open(desk.path(name)).unwrap().set_modified(yesterday).unwrap();
-}
-
 #[test]
 fn only_the_program_of_submit_gets_the_password() {
     let desk = workspace();
@@ -50,23 +42,13 @@ fn only_the_program_of_submit_gets_the_password() {
 }
 
 #[test]
-fn an_older_file_or_folder_that_is_moved_into_place_is_built() {
+fn a_tool_is_built_again_only_after_a_change() {
     let desk = workspace();
-    write_dated_yesterday(&desk, "older.rs", &library("second"));
-    write_dated_yesterday(&desk, "older/lib.rs", &library("third"));
-    write_dated_yesterday(&desk, "older/main.rs", MAIN);
-    let move_to = |from, to| std::fs::rename(desk.path(from), desk.path(to)).unwrap();
-    let expect_both_tools_to_say = |word| {
+    for word in ["first", "second"] {
+        desk.write("scripts/judge/src/lib.rs", library(word));
         for arguments in ["judge test", "online download"] {
             tool(&desk, arguments).expect(0, &[word]);
         }
         assert_eq!(tool(&desk, "judge test").stderr, "");
-    };
-
-    expect_both_tools_to_say("first");
-    move_to("older.rs", "scripts/judge/src/lib.rs");
-    expect_both_tools_to_say("second");
-    move_to("scripts/judge/src", "replaced");
-    move_to("older", "scripts/judge/src");
-    expect_both_tools_to_say("third");
+    }
 }

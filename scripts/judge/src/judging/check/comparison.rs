@@ -1,6 +1,7 @@
 //! The check that needs no program: comparing an output with the expected one.
 
 use super::lines::differences;
+use super::tokens::first_mismatch;
 use crate::base::verdict::{Outcome, Verdict};
 use crate::base::{encoding, files, terminal};
 use crate::problem::cases::CaseSettings;
@@ -86,7 +87,7 @@ impl Comparison {
 
 fn compare_lines(expected: &[u8], output: &[u8]) -> Outcome {
     let Some(first) = differences(expected, output).next() else { return Outcome::accepted() };
-    let verdict = match TokenRules::default().first_mismatch(expected, output) {
+    let verdict = match first_mismatch(TokenRules::default(), expected, output) {
         None => Verdict::Pe,
         Some(_) => Verdict::Wa,
     };
@@ -97,7 +98,7 @@ fn compare_lines(expected: &[u8], output: &[u8]) -> Outcome {
 }
 
 fn compare_tokens(rules: TokenRules, expected: &[u8], output: &[u8]) -> Outcome {
-    match rules.first_mismatch(expected, output) {
+    match first_mismatch(rules, expected, output) {
         None => Outcome::accepted(),
         Some(mismatch) => wrong_at(mismatch.line, Outcome::new(Verdict::Wa, mismatch.detail)),
     }
@@ -106,7 +107,7 @@ fn compare_tokens(rules: TokenRules, expected: &[u8], output: &[u8]) -> Outcome 
 /// Every run of white space counts, even the last. Only the answer may have other line ends than
 /// the output, since Git and editors on Windows change them.
 fn compare_with_space(rules: TokenRules, expected: Vec<u8>, output: &[u8]) -> Outcome {
-    if rules.first_mismatch(&expected, output).is_none() {
+    if first_mismatch(rules, &expected, output).is_none() {
         return Outcome::accepted();
     }
     compare_tokens(rules, &encoding::with_unix_line_ends(expected), output)

@@ -1,7 +1,7 @@
 //! Where two texts differ, line against line.
 
-use super::common_start;
 use crate::base::text;
+use scan::common_start;
 
 const MOST_CHARACTERS_SHOWN: usize = 70;
 
@@ -62,17 +62,17 @@ pub fn differences<'a>(left: &'a [u8], right: &'a [u8]) -> impl Iterator<Item = 
 /// Returns how many whole lines it skipped.
 fn skip_shared_lines(left: &mut &[u8], right: &mut &[u8]) -> usize {
     let shared = &left[..common_start(left, right)];
-    let whole_lines = shared.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+    let whole_lines = scan::last_newline(shared).map_or(0, |end| end + 1);
     *left = &left[whole_lines..];
     *right = &right[whole_lines..];
     text::line_number_after(shared) - 1
 }
 
 fn take_line<'a>(rest: &mut Option<&'a [u8]>) -> Option<&'a [u8]> {
-    let mut parts = rest.take()?.splitn(2, |&byte| byte == b'\n');
-    let line = parts.next();
-    *rest = parts.next();
-    line
+    let text = rest.take()?;
+    let end = scan::first_newline(text);
+    *rest = end.map(|end| &text[end + 1..]);
+    Some(&text[..end.unwrap_or(text.len())])
 }
 
 fn quoted(line: &Option<String>) -> String {

@@ -27,7 +27,25 @@ impl Cargo<'_> {
     /// Builds in a `package` of the workspace. `words` start with `build` or `rustc`.
     pub fn build(&self, what: &str, package: &Package, words: &[&str]) -> Result<Vec<Artifact>> {
         self.forget_changed_packages(package)?;
+        if self.recipe.rust.is_a_kit {
+            return self.build_kit(what, package, words);
+        }
         self.build_manifest(what, package.manifest_path.as_ref(), words)
+    }
+
+    /// Builds a kit as tool.sh builds a script, but with the kit itself optimised. Choosing the judge's package too gives their common dependencies
+    /// the features that those have been built with already.
+    fn build_kit(&self, what: &str, kit: &Package, words: &[&str]) -> Result<Vec<Artifact>> {
+        let settings = ["opt-level=3", "debug-assertions=false", "overflow-checks=false"];
+        let configured =
+            settings.map(|it| format!("--config=profile.dev.package.{}.{it}", kit.name));
+        let is_chosen =
+            |package: &&Package| package.id == kit.id || package.name == env!("CARGO_PKG_NAME");
+        let packages = self.checkout.metadata()?.packages.iter().filter(is_chosen);
+        let options =
+            packages.map(|it| format!("--package={}", it.id)).chain(configured).collect_vec();
+        let words = words.iter().copied().chain(options.iter().map(String::as_str)).collect_vec();
+        self.build_manifest(what, kit.manifest_path.as_ref(), &words)
     }
 
     pub fn build_manifest(
@@ -56,7 +74,11 @@ impl Cargo<'_> {
         let checkout = self.checkout;
         let store = Store::open(checkout, "cargo-sources");
         let _other_judges_wait = lock(checkout)?;
-        for package in with_local_dependencies(checkout, package)? {
+        // A kit shares its libraries with the scripts, whose builds must stay.
+        let is_a_kit = self.recipe.rust.is_a_kit;
+        let packages =
+            if is_a_kit { vec![package] } else { with_local_dependencies(checkout, package)? };
+        for package in packages {
             let folder = package.manifest_path.parent().context("a manifest has no folder")?;
             let mut parts = files::entries(folder.as_ref())?;
             parts.retain(|part| {
@@ -70,7 +92,7 @@ impl Cargo<'_> {
             // Cargo may have built a file that was then put back as it was, so any write counts.
             let mut sources = Inputs::default();
             sources.add_all(Aspect::History, &parts);
-            if checkout.output(self.profile()).exists() {
+            if is_a_kit || checkout.output(self.profile()).exists() {
                 let words = ["clean", "--package", &package.id.repr];
                 self.run_in_profile(package.manifest_path.as_ref(), &words, &[])?;
             }
@@ -104,7 +126,9 @@ impl Cargo<'_> {
             |name: &str, value: String| compiler.environment.insert(name.into(), Some(value));
         // A package outside the workspace shares its folder, and so its builds of the same crates.
         set("CARGO_TARGET_DIR", self.checkout.output("").to_string_lossy().into());
-        set("RUSTFLAGS", self.flags_for_every_crate());
+        if !options.is_a_kit {
+            set("RUSTFLAGS", self.flags_for_every_crate());
+        }
         if options.compiler_folder.is_some() {
             set("RUSTC", flags::tool(self.recipe, "rustc").to_string_lossy().into());
         }
@@ -120,6 +144,7 @@ impl Cargo<'_> {
 
     fn profile(&self) -> &'static str {
         match self.recipe.mode {
+            _ if self.recipe.rust.is_a_kit => "dev",
             Mode::Release => "release",
             Mode::Debug => "checked",
         }

@@ -1,8 +1,8 @@
 //! Adding a posted problem to the checkout. No file that is there already is overwritten.
 
-use super::address;
-use super::post::{Post, Sample};
-use super::settings::Settings;
+use crate::address;
+use crate::post::{Post, Sample};
+use crate::settings::Settings;
 use anyhow::Result;
 use itertools::Itertools;
 use judge::base::terminal::say;

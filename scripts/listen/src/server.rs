@@ -3,7 +3,7 @@
 //! The extension waits half a second for its answer and never tries again. So the server has a
 //! thread of its own, which only queues each post and answers at once.
 
-use super::post::Post;
+use crate::post::Post;
 use anyhow::{Context, Result};
 use http_body_util::BodyExt;
 use hyper::body::{Body, Incoming};

@@ -1,12 +1,16 @@
 //! new.sh --listen, posted to as the extension does.
 
-use crate::desk::{Desk, Outcome};
+#[path = "../../judge/tests/all/desk.rs"]
+mod desk;
+
+use desk::{Desk, Outcome};
 use serde_json::{json, Value};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, ChildStdout, Stdio};
 
+const PROGRAM: &str = env!("CARGO_BIN_EXE_listen");
 const FROM_EXTENSION: &str = "Origin: moz-extension://1\r\n";
 
 struct Listener {

@@ -1,8 +1,8 @@
 //! The flags of new.sh --listen, and how long it listens.
 
-use super::add::add_problem;
-use super::post::Post;
-use super::server::Server;
+use crate::add::add_problem;
+use crate::post::Post;
+use crate::server::Server;
 use anyhow::{ensure, Result};
 use judge::base::terminal::{say, tell};
 use judge::base::{terminal, text, units, Checkout};

@@ -1,7 +1,7 @@
 //! The `problem.toml` that follows from a post.
 
-use super::address;
-use super::post::{Channel, Post};
+use crate::address;
+use crate::post::{Channel, Post};
 use judge::base::limits::Positive;
 use judge::base::text;
 use judge::problem::online_judge::{OnlineJudges, AOJ};
