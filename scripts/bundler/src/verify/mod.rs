@@ -60,7 +60,14 @@ impl Verifier<'_> {
         };
         // From the source, a replay would build for the problem's judge, which may be another.
         let file = solution.program.as_ref().ok().and_then(Program::executable);
-        let trial = Trial { checkout: self.checkout, problem, solution, file, overrides };
+        let trial = Trial {
+            checkout: self.checkout,
+            problem,
+            solution,
+            file,
+            overrides,
+            is_a_replay: false,
+        };
         match trial.before_submitting()? {
             Some(report) => bail!(Rejected(format!(
                 "the bundle fails its cases, so nothing was written:\n{report}"

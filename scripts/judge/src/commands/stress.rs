@@ -103,7 +103,7 @@ fn show(
     Counterexample { input, expected, outcome, .. }: &Counterexample,
 ) -> Result<()> {
     let case = search.scratch_case(input, expected.as_deref())?;
-    let in_full = failure::in_full(&case, outcome, Mode::Release, INPUT_LINES_SHOWN)?;
+    let in_full = failure::in_full(&case, outcome, failure::Stderr::End, INPUT_LINES_SHOWN)?;
     say!("\n{}: {in_full}", coloured(outcome.verdict));
     if let Maker::Kit(kit) = &search.makers.generator {
         for trace in kit.traces(&case.input)? {

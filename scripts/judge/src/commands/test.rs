@@ -69,7 +69,8 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
     for Task { problem, cases } in &tasks {
         let solution = &BuiltSolution::to_problem(checkout, problem, file, mode)?;
         let lines = if options.json { Lines::HeadingOnly } else { Lines::Printed };
-        let trial = Trial { checkout, problem, solution, file, overrides };
+        let is_a_replay = options.case.is_some() && cases.len() == 1;
+        let trial = Trial { checkout, problem, solution, file, overrides, is_a_replay };
         results.extend(trial.run(cases, options.fail_fast, lines)?);
         if options.fail_fast && trial::verdicts(&results).iter().any(|verdict| verdict.is_failure())
         {

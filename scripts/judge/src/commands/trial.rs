@@ -6,10 +6,11 @@ use crate::base::{terminal, text, Checkout};
 use crate::judging::{suite, Rules};
 use crate::language::BuiltSolution;
 use crate::output::advice::Replay;
+use crate::output::failure::Stderr;
 use crate::output::json::CaseResult;
 use crate::output::{cases, heading};
 use crate::problem::cases::Case;
-use crate::problem::{Overrides, Problem};
+use crate::problem::{Mode, Overrides, Problem};
 use anyhow::Result;
 use itertools::Itertools;
 use std::path::Path;
@@ -21,6 +22,8 @@ pub struct Trial<'a> {
     /// What the command that replays a failure gives as `--solution`.
     pub file: Option<&'a Path>,
     pub overrides: &'a Overrides,
+    /// Whether the caller has picked one case to look at, and so sees all of its standard error.
+    pub is_a_replay: bool,
 }
 
 /// Where the lines of a trial go.
@@ -38,7 +41,7 @@ impl Trial<'_> {
         stops_at_failure: bool,
         mut lines: Lines,
     ) -> Result<Vec<CaseResult>> {
-        let Trial { checkout, problem, solution, file, overrides } = *self;
+        let Trial { checkout, problem, solution, file, overrides, .. } = *self;
         let rules = Rules::of(checkout, problem, overrides)?;
         let heading = heading::lines(problem, &rules, &solution.program);
         match lines {
@@ -50,10 +53,16 @@ impl Trial<'_> {
         }
 
         let replay = Replay { checkout, problem, solution: file, overrides };
+        let stderr = match overrides.mode {
+            _ if self.is_a_replay => Stderr::Whole,
+            Mode::Debug => Stderr::StartAndEnd,
+            Mode::Release => Stderr::End,
+        };
+        let options = suite::Options { stops_at_failure, keeps_all_stderr: self.is_a_replay };
         let mut results = Vec::new();
         let mut has_failed = false;
-        suite::run(solution, cases, &rules, stops_at_failure, |case, outcome| {
-            let describe = || cases::lines(case, &outcome, !has_failed, &replay);
+        suite::run(solution, cases, &rules, options, |case, outcome| {
+            let describe = || cases::lines(case, &outcome, !has_failed, stderr, &replay);
             match &mut lines {
                 Lines::Printed => terminal::say!("{}", describe()?),
                 Lines::HeadingOnly => {}

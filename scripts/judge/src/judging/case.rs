@@ -27,11 +27,19 @@ pub struct CaseRunner<'a> {
     /// A run is stopped at this many times the time limit. Above 1, its time shows whether a TLE
     /// was a near miss.
     pub overrun: f64,
+    /// Whether an outcome has all of the solution's standard error, and not only its end.
+    pub keeps_all_stderr: bool,
 }
 
 impl<'a> CaseRunner<'a> {
     pub fn start(rules: &'a Rules) -> Result<CaseRunner<'a>> {
-        Ok(CaseRunner { runner: Runner::start()?, rules, limits: rules.limits, overrun: 1.0 })
+        Ok(CaseRunner {
+            runner: Runner::start()?,
+            rules,
+            limits: rules.limits,
+            overrun: 1.0,
+            keeps_all_stderr: false,
+        })
     }
 
     pub fn run_case(&mut self, program: &Program, case: &Case) -> Result<Outcome> {
@@ -143,6 +151,7 @@ impl<'a> CaseRunner<'a> {
     ) -> Result<Job> {
         let arguments: Vec<OsString> = case.settings.arguments.iter().map(From::from).collect();
         let mut job = program.job(&arguments, limits)?;
+        job.keeps_all_stderr = self.keeps_all_stderr;
         if let Some(folder) = &case.settings.files {
             for file in files::under(folder)? {
                 let name = files::below(folder, &file).into();

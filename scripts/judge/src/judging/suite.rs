@@ -19,12 +19,18 @@ const FEWEST_CASES_SIDE_BY_SIDE: usize = 100;
 const MOST_LANES: usize = 4;
 const QUICK_SECONDS: f64 = 0.03;
 
+pub struct Options {
+    pub stops_at_failure: bool,
+    /// Whether an outcome has all of the run's standard error, and not only its end.
+    pub keeps_all_stderr: bool,
+}
+
 /// Gives `report` each case's outcome, in the order of the cases.
 pub fn run(
     solution: &BuiltSolution,
     cases: &[Case],
     rules: &Rules,
-    stops_at_failure: bool,
+    Options { stops_at_failure, keeps_all_stderr }: Options,
     mut report: impl FnMut(&Case, Outcome) -> Result<()>,
 ) -> Result<()> {
     let bar = terminal::progress(cases.len(), &solution.name);
@@ -33,6 +39,7 @@ pub fn run(
         _ => HashMap::new(),
     };
     let mut case_runner = CaseRunner::start(rules)?;
+    case_runner.keeps_all_stderr = keeps_all_stderr;
     for (index, case) in bar.wrap_iter(cases.iter().enumerate()) {
         let outcome = match (quick.remove(&index), &solution.program) {
             (Some(outcome), _) => outcome,

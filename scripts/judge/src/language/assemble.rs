@@ -100,6 +100,7 @@ impl Compilation<'_> {
             built_at: Moment::now()?,
             usage: Mutex::default(),
             inputs,
+            main_file: self.source.main().into(),
             standard: report.standard,
             started_class: None,
             interpreter: interpreter.map(|path| self.interpreter(path)),

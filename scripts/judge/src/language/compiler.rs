@@ -57,6 +57,7 @@ impl Compiler {
         let job = Job {
             role: Role::Tool { working_folder: self.working_folder.clone().into() },
             environment: self.environment.clone().into_iter().collect(),
+            keeps_all_stderr: true,
             ..Job::new(command, limits)
         };
         let run = Runner::start()?.run(job, Path::new("/dev/null"))?;

@@ -29,6 +29,8 @@ pub struct Program {
     pub(super) usage: Mutex<FileUsage>,
     /// All that is known to go into a run before any has been made.
     pub inputs: Inputs,
+    /// The file that it starts from.
+    pub main_file: PathBuf,
     /// The standard or edition that compiled it, if its language has several.
     pub standard: String,
     /// The class that its runtime starts, if it starts one.

@@ -1,7 +1,7 @@
 //! A line for each case, and the count of their verdicts.
 
 use super::advice::Replay;
-use super::failure;
+use super::failure::{self, Stderr};
 use crate::base::verdict::{Outcome, Verdict};
 use crate::base::{text, units};
 use crate::problem::cases::Case;
@@ -17,21 +17,25 @@ pub fn lines(
     case: &Case,
     outcome: &Outcome,
     is_first_failure: bool,
+    stderr: Stderr,
     replay: &Replay,
 ) -> Result<String> {
     let verdict = coloured(outcome.verdict);
     let time = units::time(outcome.seconds);
     let memory = units::size(outcome.memory_bytes);
     let line = format!("  {verdict:<9} {time:>8} {memory:>10}  {}", text::visible(&case.name));
+    let shows_messages = stderr == Stderr::Whole && !outcome.evidence.stderr.trim().is_empty();
     let below = match outcome.verdict {
+        Verdict::Ac if shows_messages => failure::standard_error(outcome, stderr),
         Verdict::Ac | Verdict::Ce => return Ok(line),
         Verdict::Unchecked => {
             let printed = text::head(&outcome.evidence.output, UNCHECKED_LINES_SHOWN);
-            failure::section(&format!("{}; it printed", outcome.detail), &printed)
+            let output = failure::section(&format!("{}; it printed", outcome.detail), &printed);
+            let messages = shows_messages.then(|| failure::standard_error(outcome, stderr));
+            [output].into_iter().chain(messages).join("\n")
         }
         _ if is_first_failure => {
-            let in_full =
-                failure::in_full(case, outcome, replay.overrides.mode, INPUT_LINES_SHOWN)?;
+            let in_full = failure::in_full(case, outcome, stderr, INPUT_LINES_SHOWN)?;
             format!("{in_full}\nreplay: {}", replay.of_input(&case.input))
         }
         _ => return Ok(format!("{line}: {}", text::visible(&text::clip(&outcome.detail, 100)))),

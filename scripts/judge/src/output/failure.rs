@@ -4,7 +4,6 @@ use crate::base::verdict::{Outcome, Verdict};
 use crate::base::{files, text, units};
 use crate::judging::check::{self, Difference};
 use crate::problem::cases::Case;
-use crate::problem::Mode;
 use anyhow::Result;
 use itertools::Itertools;
 
@@ -12,7 +11,12 @@ const MOST_DIFFERENCES_SHOWN: usize = 5;
 const MOST_DIFFERENCES_COUNTED: usize = 1000;
 
 /// The cause, the start of the input, a diff, and the end of both output streams.
-pub fn in_full(case: &Case, outcome: &Outcome, mode: Mode, input_lines: usize) -> Result<String> {
+pub fn in_full(
+    case: &Case,
+    outcome: &Outcome,
+    stderr: Stderr,
+    input_lines: usize,
+) -> Result<String> {
     let evidence = &outcome.evidence;
     let mut parts = vec![text::visible_lines(&outcome.detail)];
     // A shorter message is all in the detail.
@@ -33,12 +37,28 @@ pub fn in_full(case: &Case, outcome: &Outcome, mode: Mode, input_lines: usize) -
         }
         parts.push(section("standard output ends", &text::tail(&evidence.output, 5)));
     }
-
-    // The report of a sanitizer, or a backtrace, starts with its cause.
-    let first_lines = if mode == Mode::Debug { 20 } else { 0 };
-    let stderr = text::ends(evidence.stderr.trim().as_bytes(), first_lines, 10);
-    parts.push(section("standard error ends", &stderr));
+    parts.push(standard_error(outcome, stderr));
     Ok(parts.join("\n"))
+}
+
+/// How much of a run's standard error is shown.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stderr {
+    End,
+    /// The report of a sanitizer, or a backtrace, starts with its cause.
+    StartAndEnd,
+    Whole,
+}
+
+pub fn standard_error(outcome: &Outcome, shown: Stderr) -> String {
+    let stderr = outcome.evidence.stderr.trim();
+    match shown {
+        Stderr::End => section("standard error ends", &text::tail(stderr.as_bytes(), 10)),
+        Stderr::StartAndEnd => {
+            section("standard error ends", &text::ends(stderr.as_bytes(), 20, 10))
+        }
+        Stderr::Whole => section("standard error", &text::visible_lines(stderr)),
+    }
 }
 
 pub fn section(title: &str, lines: &str) -> String {

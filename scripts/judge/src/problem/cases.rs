@@ -27,6 +27,8 @@ pub struct CaseSettings {
     pub token_rules: TokenRules,
     /// Why the flags give no such rules. That matters only if no validator decides.
     pub fault_in_flags: Option<String>,
+    /// Whether its answer came from the browser extension, which trims the end of every line.
+    pub has_trimmed_answer: bool,
     /// A folder whose files are copied into the solution's working folder.
     pub files: Option<PathBuf>,
 }

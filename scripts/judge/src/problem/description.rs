@@ -103,6 +103,8 @@ pub struct CheckSettings {
     pub comparison: ComparisonKind,
     /// The absolute or relative error that the comparison allows in a number.
     pub tolerance: Option<f64>,
+    /// Whether the comparison takes upper and lower case for the same, whatever a case's rules say.
+    pub ignores_case: bool,
     /// Every one of these must accept.
     pub checkers: Vec<PathBuf>,
     pub is_interactive: bool,

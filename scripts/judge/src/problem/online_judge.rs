@@ -25,6 +25,8 @@ pub struct OnlineJudge {
     pub title: String,
     pub hosts: Vec<String>,
     pub compares_tokens: bool,
+    #[serde(default)]
+    pub ignores_case: bool,
     pub size_limit_kib: usize,
     pub submit_page: String,
     pub problem_page: Option<String>,

@@ -18,6 +18,9 @@ pub struct Overrides {
     /// Compare the output token by token, and ignore white space
     #[arg(long)]
     pub tokens: bool,
+    /// Take upper and lower case for the same in the output
+    #[arg(long)]
+    pub ignore_case: bool,
     /// Accept a number that is within this absolute or relative error; implies --tokens
     #[arg(long, value_name = "E")]
     pub tolerance: Option<Positive>,
@@ -65,6 +68,10 @@ impl Overrides {
         if self.ask_for_tokens() && own.comparison == ComparisonKind::Exact {
             settings.comparison = ComparisonKind::Tokens;
         }
+        if self.ignore_case && own.checkers.is_empty() && !own.is_interactive {
+            settings.ignores_case = true;
+            settings.origin = "from the command line".into();
+        }
         if let Some(Positive(tolerance)) = self.tolerance {
             settings.tolerance = Some(tolerance);
         }
@@ -104,6 +111,7 @@ impl Overrides {
             number("--time-limit", self.time_limit),
             number("--memory-limit", self.memory_limit),
             switch("--tokens", self.tokens),
+            switch("--ignore-case", self.ignore_case),
             number("--tolerance", self.tolerance),
             file("--checker", &self.checker),
             file("--interactor", &self.interactor),

@@ -26,6 +26,8 @@ pub struct Job {
     pub output_file: Option<String>,
     /// The variable that tells its interpreter where to list the files that the run uses.
     pub report_variable: Option<String>,
+    /// Whether the judge reads all of its standard error, and not only the end.
+    pub keeps_all_stderr: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -121,6 +123,7 @@ impl Job {
             given_files: Vec::new(),
             output_file: None,
             report_variable: None,
+            keeps_all_stderr: false,
         }
     }
 }

@@ -19,7 +19,7 @@ pub struct Run {
     pub output: Vec<u8>,
     /// Whether it was to write an output file, and made none.
     pub lacks_output_file: bool,
-    /// All of a tool's standard error, and only the end of any other program's.
+    /// Its standard error, or only the end of that unless its job keeps all.
     pub stderr: String,
     /// Its interpreter's list of the files that it used, if there is one.
     pub report: Option<Vec<u8>>,
@@ -131,9 +131,9 @@ fn collect(job: &Job, usage: Usage, folder: &RunFolder) -> Result<Run> {
     let lacks_output_file = !output_file.is_file();
     let is_worth_reading = !lacks_output_file && usage.passed_output_limit.is_none();
     let output = if is_worth_reading { files::read(&output_file)? } else { Vec::new() };
-    let stderr = match job.role {
-        Role::Tool { .. } => files::read_text(&folder.stderr())?,
-        Role::Contest => files::read_end(&folder.stderr())?,
+    let stderr = match job.keeps_all_stderr {
+        true => files::read_text(&folder.stderr())?,
+        false => files::read_end(&folder.stderr())?,
     };
     let report = std::fs::read(folder.report()).ok();
     Ok(Run { usage, output, lacks_output_file, stderr, report })

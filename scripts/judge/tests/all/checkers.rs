@@ -64,3 +64,26 @@ fn a_hang_or_an_exception_is_no_rejection() {
     judge("program = 'check.py'", "1 / 0", "", "").expect(1, &["1 JE", "ZeroDivisionError"]);
     judge("program = 'check.py'", "exit(1)", "", "").expect(1, &["1 WA"]);
 }
+
+#[test]
+fn the_case_of_letters_is_ignored_on_request_and_white_space_still_counts() {
+    judge("", "", "0.5 A", "--ignore-case").expect(0, &["in upper or lower case"]);
+    judge("ignore_case = true", "", "0.5  A", "").expect(1, &["1 PE"]);
+    judge("ignore_case = true\ntokens = true", "", "0.5  A", "").expect(0, &[]);
+    judge("", "", "0.5 B", "--ignore-case").expect(1, &["1 WA", "--ignore-case"]);
+}
+
+#[test]
+fn only_a_sample_from_the_browser_forgives_the_ends_of_its_lines() {
+    let desk = Desk::new();
+    let toml = "title = 'P'\njudge = 'aoj'\nurl = 'http://a/'\nlimits = { time_seconds = 5, memory_mib = 64 }";
+    desk.write("p/problem.toml", toml);
+    for (name, input) in [("judge/sample-1", "* \n\n"), ("judge/sample-2", " *\n"), ("own", "* \n")]
+    {
+        desk.write(&format!("p/{name}.in"), input);
+        desk.write(&format!("p/{name}.out"), "*\n");
+    }
+    desk.script("cat", "cat");
+    let outcome = desk.run("test ./p cat --json").expect(1, &["extension trims"]);
+    assert_eq!(outcome.column("verdict"), ["AC", "PE", "PE"]);
+}

@@ -77,3 +77,18 @@ fn a_case_is_a_name_a_folder_or_standard_input() {
     let typed = std::fs::File::open(desk.path("typed")).unwrap();
     Outcome::of(desk.program(&call("-")).stdin(typed)).expect(1, &["UNCHECKED", "hello"]);
 }
+
+#[test]
+fn a_replay_shows_all_of_standard_error_whatever_the_verdict() {
+    let desk = Desk::new();
+    desk.write_all(
+        "p",
+        &[("ac.in", "1"), ("ac.out", "1"), ("wa.in", "1"), ("wa.out", "2"), ("open.in", "")],
+    );
+    desk.script("talks", "seq -f 'step %g.' 9000 >&2; cat");
+    for (case, status) in [("ac", 0), ("wa", 1), ("open", 1)] {
+        desk.run(&format!("test ./p talks --case {case}"))
+            .expect(status, &["step 1.", "step 4500."]);
+    }
+    assert!(!desk.run("test ./p talks").stdout.contains("step 1."));
+}

@@ -79,7 +79,14 @@ fn single_file(
     let mut program = None;
     if verifies {
         let solution = build_alone(checkout, problem, file, &text)?;
-        let trial = Trial { checkout, problem, solution: &solution, file: Some(file), overrides };
+        let trial = Trial {
+            checkout,
+            problem,
+            solution: &solution,
+            file: Some(file),
+            overrides,
+            is_a_replay: false,
+        };
         verify(&trial, file)?;
         program = solution.program.ok();
     } else if language.standards.len() > 1 {

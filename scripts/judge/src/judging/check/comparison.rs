@@ -17,6 +17,7 @@ pub struct Comparison {
     tolerance_bits: Option<u64>,
     /// The caller's `--tokens` outweighs a package's `space_change_sensitive`.
     forgives_space: bool,
+    ignores_case: bool,
 }
 
 impl Comparison {
@@ -24,6 +25,7 @@ impl Comparison {
         Comparison {
             kind: settings.comparison,
             tolerance_bits: settings.tolerance.map(f64::to_bits),
+            ignores_case: settings.ignores_case,
             forgives_space: overrides.ask_for_tokens(),
         }
     }
@@ -31,7 +33,8 @@ impl Comparison {
     /// Says how it compares. This reads every case's flags, so a bad one shows before any run.
     pub fn describe(&self, problem: &Problem) -> Result<String> {
         if self.kind == ComparisonKind::Exact {
-            return Ok("the exact text, so other white space is PE".into());
+            let case = if self.ignores_case { " in upper or lower case" } else { "" };
+            return Ok(format!("the exact text{case}, so other white space is PE"));
         }
         let mut settings = problem.own_cases.iter().map(|case| &case.settings).collect_vec();
         if settings.is_empty() {
@@ -60,7 +63,7 @@ impl Comparison {
         let expected = encoding::normalise(expected);
         let output = encoding::normalise(output.into());
         let mut outcome = match self.kind {
-            ComparisonKind::Exact => compare_lines(&expected, &output),
+            ComparisonKind::Exact => self.compare_text(settings, &expected, &output),
             ComparisonKind::Tokens => compare_tokens(rules, &expected, &output),
         };
         let helpful_flag = match outcome.verdict {
@@ -75,11 +78,32 @@ impl Comparison {
         Ok(outcome)
     }
 
+    fn compare_text(&self, settings: &CaseSettings, expected: &[u8], output: &[u8]) -> Outcome {
+        let compare = |output: &[u8]| match self.ignores_case {
+            true => compare_lines(&expected.to_ascii_lowercase(), &output.to_ascii_lowercase()),
+            false => compare_lines(expected, output),
+        };
+        let outcome = compare(output);
+        if outcome.verdict != Verdict::Pe || !settings.has_trimmed_answer {
+            return outcome;
+        }
+        let lines = output.trim_ascii_end().split(|&byte| byte == b'\n');
+        let trimmed = compare(&lines.map(<[u8]>::trim_ascii_end).collect_vec().join(&b'\n'));
+        if trimmed.is_accepted() {
+            terminal::warn(
+                "the output has white space at the end of a line. The browser extension trims that \
+                 from samples, so it passes here; see on the problem's page that it belongs there",
+            );
+        }
+        trimmed
+    }
+
     fn rules_for(&self, settings: &CaseSettings) -> Result<TokenRules> {
         if let Some(fault) = &settings.fault_in_flags {
             bail!("{fault}");
         }
         let mut rules = settings.token_rules;
+        rules.ignores_case |= self.ignores_case;
         rules.minds_space &= !self.forgives_space;
         Ok(self.tolerance_bits.map_or(rules, |bits| rules.within(f64::from_bits(bits))))
     }

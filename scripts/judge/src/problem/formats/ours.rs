@@ -4,6 +4,7 @@ use super::audit::{self, Audit};
 use super::{bare, icpc, polygon};
 use crate::base::limits::Positive;
 use crate::base::{files, terminal, Checkout};
+use crate::problem::cases::{Case, DOWNLOADS};
 use crate::problem::online_judge::{OnlineJudges, OnlinePlace};
 use crate::problem::{
     CheckSettings, ComparisonKind, Format, NamedFiles, Problem, Protocol, Stated,
@@ -45,6 +46,8 @@ pub struct LimitsTable {
 pub struct CheckerTable {
     /// If it is not set, the problem's online judge decides.
     pub tokens: Option<bool>,
+    /// Whether upper and lower case are the same. If it is not set, the online judge decides.
+    pub ignore_case: Option<bool>,
     pub tolerance: Option<Positive>,
     pub program: Option<PathBuf>,
     pub interactor: Option<PathBuf>,
@@ -123,7 +126,20 @@ pub fn read(checkout: &Checkout, problem: &mut Problem, audit: &mut Audit) -> Re
         used.push(folder.clone());
     }
     problem.own_cases = bare::cases(folder, &used, audit)?;
+    mark_trimmed_samples(problem);
     Ok(())
+}
+
+/// Marks the samples that came from the browser. `new.sh --listen` alone gives a problem its `url`,
+/// and download.sh replaces those samples with exact ones when it brings the judge's own cases.
+fn mark_trimmed_samples(problem: &mut Problem) {
+    let is_fetched_as =
+        |kind: &str, case: &Case| case.name.starts_with(&format!("{DOWNLOADS}/{kind}-"));
+    let has_judges_cases = problem.own_cases.iter().any(|case| is_fetched_as("case", case));
+    if problem.online_place.url.is_some() && !has_judges_cases {
+        let samples = problem.own_cases.iter_mut().filter(|case| is_fetched_as("sample", case));
+        samples.for_each(|sample| sample.settings.has_trimmed_answer = true);
+    }
 }
 
 fn check_settings(
@@ -155,6 +171,9 @@ fn check_settings(
     Ok(CheckSettings {
         comparison: if compares_tokens { ComparisonKind::Tokens } else { ComparisonKind::Exact },
         tolerance: table.tolerance.map(|Positive(tolerance)| tolerance),
+        ignores_case: table
+            .ignore_case
+            .unwrap_or(online_judge.is_some_and(|judge| judge.ignores_case)),
         checkers: checker.into_iter().collect(),
         is_interactive: table.interactive || interactor.is_some(),
         interactor,
