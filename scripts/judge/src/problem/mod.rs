@@ -13,11 +13,13 @@ mod constants;
 pub mod contest;
 mod description;
 mod formats;
+pub mod names;
 pub mod online_judge;
 mod overrides;
 pub mod scaffold;
 mod select;
 mod submission;
+pub mod tools;
 
 pub use constants::Constants;
 pub use description::{

@@ -28,6 +28,9 @@ pub struct OnlineJudge {
     #[serde(default)]
     pub ignores_case: bool,
     pub size_limit_kib: usize,
+    /// The folders of C++ headers that the judge has beside the standard ones, such as `atcoder`.
+    #[serde(default)]
+    pub libraries: Vec<String>,
     pub submit_page: String,
     pub problem_page: Option<String>,
     pub rust: RustRecipe,

@@ -1,7 +1,6 @@
 //! Fills in a contest's board.
 
 use super::board::{Attempt, Author, Board, JudgedProblem, Row, RowState};
-use super::names::ProblemNames;
 use super::parts;
 use super::team::Team;
 use crate::base::{files, parallel, terminal, Checkout};
@@ -12,6 +11,7 @@ use crate::judging::{jury, time_limit, Entrant, Rules, Skipped};
 use crate::language::Program;
 use crate::problem::cases::Case;
 use crate::problem::contest::{self, ContestProblem};
+use crate::problem::names::ProblemNames;
 use crate::problem::{Overrides, Problem, Submission};
 use crate::run;
 use crate::source::Languages;

@@ -1,11 +1,10 @@
 //! A whole contest: every member's solutions to every problem.
 //!
-//! [`team`] finds which solution is for which problem, by the [`names`] that they bear. [`fill`]
+//! [`team`] finds which solution is for which problem, by the names that they bear. [`fill`]
 //! builds them all side by side, times them one at a time, and fills in the [`Board`].
 
 mod board;
 mod fill;
-mod names;
 mod parts;
 mod team;
 

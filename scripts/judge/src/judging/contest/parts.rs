@@ -1,10 +1,10 @@
 //! Which of a team's files are solutions, and which only serve one. The toolchains tell.
 
 use super::board::{Author, Board, RowState};
-use super::names::ProblemNames;
 use super::team::{FoundSolution, Team};
 use crate::base::{files, parallel, Checkout};
 use crate::language::{self, BuiltSolution, Recipe, Source};
+use crate::problem::names::ProblemNames;
 use crate::problem::{Mode, Problem};
 use crate::source::{self, Finding, Languages, Start};
 use anyhow::Result;

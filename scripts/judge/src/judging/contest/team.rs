@@ -1,7 +1,7 @@
 //! A team's folder: its members, and which of their files are solutions to which problem.
 
-use super::names::ProblemNames;
 use crate::base::files;
+use crate::problem::names::ProblemNames;
 use crate::source::{self, Languages};
 use anyhow::{ensure, Context, Result};
 use std::path::{Path, PathBuf};

@@ -1,13 +1,16 @@
 //! Which problem a file's name stands for.
 
+use super::tools::Tool;
 use itertools::Itertools;
+
+/// The length of labels such as `A`, `B2` and `12`.
+const LONGEST_LABEL: usize = 2;
 
 /// All that the problems of a contest are called.
 #[derive(Default)]
 pub struct ProblemNames(Vec<Name>);
 
 struct Name {
-    /// Its letters and digits, in lower case.
     spelling: String,
     /// A title gives way to a label or a folder's name that is spelt the same.
     is_title: bool,
@@ -39,10 +42,35 @@ impl ProblemNames {
 
     /// The problem whose name `stem` starts with. The longest name wins, and a tie fits none.
     pub fn problem_of(&self, stem: &str) -> Option<usize> {
-        let starts = whole_word_starts(stem);
+        self.name_in(stem).map(|name| name.problem)
+    }
+
+    /// Whether `stem` names its problem by the label alone, which every round has.
+    pub fn is_by_label(&self, stem: &str) -> bool {
+        self.name_in(stem).is_some_and(|name| name.spelling.chars().count() <= LONGEST_LABEL)
+    }
+
+    /// The tool that `stem` names, as `a_gen` does, and `brute` with no problem's name before it.
+    pub fn tool_of(&self, stem: &str) -> Option<Tool> {
+        let mut to_skip = self.name_in(stem).map_or(0, |name| name.spelling.len());
+        let after_the_name = words(stem).into_iter().skip_while(|word| {
+            let is_in_the_name = to_skip > 0;
+            to_skip = to_skip.saturating_sub(word.len());
+            is_in_the_name
+        });
+        Tool::named_by(&after_the_name.collect_vec())
+    }
+
+    fn name_in(&self, stem: &str) -> Option<&Name> {
+        let grow = |start: &mut String, word: String| {
+            start.push_str(&word);
+            Some(start.clone())
+        };
+        let starts = words(stem).into_iter().scan(String::new(), grow).collect_vec();
         let fitting = self.0.iter().filter(|name| starts.contains(&name.spelling));
         let best = fitting.max_set_by_key(|name| (name.spelling.len(), !name.is_title));
-        best.into_iter().map(|name| name.problem).all_equal_value().ok()
+        let is_one_problem = best.iter().map(|name| name.problem).all_equal();
+        best.into_iter().next().filter(|_| is_one_problem)
     }
 
     /// Whether `stem` is a problem's name with nothing added.
@@ -51,15 +79,16 @@ impl ProblemNames {
     }
 }
 
-fn spelling(name: &str) -> String {
+/// The letters and digits of `name`, in lower case.
+pub fn spelling(name: &str) -> String {
     name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-/// The spelling of each start of `stem` that ends where a word does. So `a-greedy`, `aGreedy` and
-/// `a2` all start with `a`, and `apple` does not.
-fn whole_word_starts(stem: &str) -> Vec<String> {
+/// The spelling of each word of `stem`. So `a-greedy`, `aGreedy` and `a2` all start with the word
+/// `a`, and `apple` does not.
+pub fn words(stem: &str) -> Vec<String> {
     let characters = stem.char_indices().collect_vec();
-    let mut starts = vec![spelling(stem)];
+    let mut bounds = vec![0];
     for (index, pair) in characters.windows(2).enumerate() {
         let [(_, before), (offset, here)] = *pair else { continue };
         let is_before_lower_case =
@@ -68,10 +97,12 @@ fn whole_word_starts(stem: &str) -> Vec<String> {
             || before.is_numeric() != here.is_numeric()
             || here.is_uppercase() && (before.is_lowercase() || is_before_lower_case);
         if starts_a_word {
-            starts.push(spelling(&stem[..offset]));
+            bounds.push(offset);
         }
     }
-    starts
+    bounds.push(stem.len());
+    let words = bounds.windows(2).map(|bounds| spelling(&stem[bounds[0]..bounds[1]]));
+    words.filter(|word| !word.is_empty()).collect()
 }
 
 #[cfg(test)]
@@ -98,6 +129,23 @@ mod tests {
         }
         for stem in ["apple", "AB", "business", "p12", "c", "my-a", "", "bus-routes"] {
             assert_eq!(names.problem_of(stem), None, "{stem}");
+        }
+    }
+
+    #[test]
+    fn a_word_after_the_problems_name_makes_a_tool() {
+        let mut names = ProblemNames::default();
+        names.add(0, "spell-check", Some("A"), None);
+        let expected = [
+            (Some(Tool::Generator), "a_gen gen gen2 AGen spell-check-gen"),
+            (Some(Tool::Reference), "a-brute naive a_brute_force"),
+            (Some(Tool::Tester), "a_check checker spell_check_check"),
+            (None, "a a-slow a_old SpellCheck spell-check-2 general"),
+        ];
+        for (tool, stems) in expected {
+            for stem in stems.split(' ') {
+                assert_eq!(names.tool_of(stem), tool, "{stem}");
+            }
         }
     }
 }
