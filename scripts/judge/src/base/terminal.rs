@@ -2,6 +2,7 @@
 
 use super::text;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle, WeakProgressBar};
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::fmt::Arguments;
 use std::io::Write;
@@ -15,6 +16,10 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(2);
 static WARNINGS_GIVEN: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
 /// It is taken off the screen while anything else is printed.
 static LATEST_BAR: Mutex<Option<WeakProgressBar>> = Mutex::new(None);
+
+thread_local! {
+    static IS_HUSHED: Cell<bool> = const { Cell::new(false) };
+}
 
 /// `println!`, except that a failure to write is the judge's own error and not a panic.
 #[macro_export]
@@ -77,10 +82,18 @@ pub fn notice(message: &str) {
 
 /// The same warning is given only once, however often its cause is met.
 pub fn warn(message: &str) {
-    let is_new = WARNINGS_GIVEN.lock().unwrap().insert(message.into());
-    if is_new {
+    let is_due = !IS_HUSHED.get() && WARNINGS_GIVEN.lock().unwrap().insert(message.into());
+    if is_due {
         tell!("warning: {}", text::visible_lines(message));
     }
+}
+
+/// Does `work` and drops its warnings. It is for a look at files that the caller did not ask about.
+pub fn without_warnings<T>(work: impl FnOnce() -> T) -> T {
+    let was_hushed = IS_HUSHED.replace(true);
+    let result = work();
+    IS_HUSHED.set(was_hushed);
+    result
 }
 
 /// Does `work`. If that takes a while and no bar shows progress, a note says what it is `doing`.

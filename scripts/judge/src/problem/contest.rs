@@ -59,6 +59,21 @@ pub fn problems(contest: &Path) -> Result<Vec<ContestProblem>> {
     Ok(drop_shared_labels(problems))
 }
 
+/// What may be the problems of `folder`, without a look for their cases. A broken list is left out.
+pub fn possible_problems(folder: &Path) -> Vec<ContestProblem> {
+    let mut problems = listed_in_yaml(folder).unwrap_or_default();
+    problems.extend(listed_in_xml(folder).unwrap_or_default());
+    let is_stated = !problems.is_empty();
+    for inner in files::entries(folder).unwrap_or_default() {
+        if inner.is_dir() && !problems.iter().any(|problem| problem.folder.starts_with(&inner)) {
+            let mut problem = ContestProblem::in_folder(inner);
+            problem.label.take_if(|_| is_stated);
+            problems.push(problem);
+        }
+    }
+    problems
+}
+
 /// What the `problems.yaml` beside a problem's folder says of it.
 pub fn entry_for(problem: &Path) -> Option<ContestProblem> {
     let folder = problem.canonicalize().ok()?;

@@ -45,6 +45,11 @@ impl ProblemNames {
         self.name_in(stem).map(|name| name.problem)
     }
 
+    /// All the problems that `stem` fits best. There are several if there is a tie.
+    pub fn problems_of(&self, stem: &str) -> Vec<usize> {
+        self.best_names_in(stem).iter().map(|name| name.problem).unique().collect()
+    }
+
     /// Whether `stem` names its problem by the label alone, which every round has.
     pub fn is_by_label(&self, stem: &str) -> bool {
         self.name_in(stem).is_some_and(|name| name.spelling.chars().count() <= LONGEST_LABEL)
@@ -62,15 +67,19 @@ impl ProblemNames {
     }
 
     fn name_in(&self, stem: &str) -> Option<&Name> {
+        let best = self.best_names_in(stem);
+        let is_one_problem = best.iter().map(|name| name.problem).all_equal();
+        best.into_iter().next().filter(|_| is_one_problem)
+    }
+
+    fn best_names_in(&self, stem: &str) -> Vec<&Name> {
         let grow = |start: &mut String, word: String| {
             start.push_str(&word);
             Some(start.clone())
         };
         let starts = words(stem).into_iter().scan(String::new(), grow).collect_vec();
         let fitting = self.0.iter().filter(|name| starts.contains(&name.spelling));
-        let best = fitting.max_set_by_key(|name| (name.spelling.len(), !name.is_title));
-        let is_one_problem = best.iter().map(|name| name.problem).all_equal();
-        best.into_iter().next().filter(|_| is_one_problem)
+        fitting.max_set_by_key(|name| (name.spelling.len(), !name.is_title))
     }
 
     /// Whether `stem` is a problem's name with nothing added.
