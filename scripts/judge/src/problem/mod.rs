@@ -13,6 +13,7 @@ mod constants;
 pub mod contest;
 mod description;
 mod formats;
+mod infer;
 pub mod names;
 pub mod online_judge;
 mod overrides;
