@@ -113,9 +113,17 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
 
 /// The files at any depth in `folder` in natural order, less hidden ones such as macOS's `._NAME`.
 pub fn under(folder: &Path) -> Result<Vec<PathBuf>> {
+    under_except(folder, |_| false)
+}
+
+/// The files that [`under`] gives, less those in a subfolder that `is_left_out`.
+pub fn under_except(folder: &Path, is_left_out: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
     let walk = walkdir::WalkDir::new(folder).follow_links(true).min_depth(1).into_iter();
     let mut files = Vec::new();
-    for entry in walk.filter_entry(|entry| !is_hidden(entry.path())) {
+    let is_wanted = |entry: &walkdir::DirEntry| {
+        !(is_hidden(entry.path()) || entry.file_type().is_dir() && is_left_out(entry.path()))
+    };
+    for entry in walk.filter_entry(is_wanted) {
         match entry {
             Ok(entry) if entry.file_type().is_file() => files.push(entry.into_path()),
             Ok(_) => {}

@@ -88,6 +88,11 @@ impl Inputs {
         self.is_incomplete |= other.is_incomplete;
     }
 
+    /// The files and folders among the inputs.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.states().map(|(_, path, _)| path)
+    }
+
     pub fn are_all_known(&self) -> bool {
         !self.is_incomplete
     }

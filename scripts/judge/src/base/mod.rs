@@ -8,6 +8,8 @@ pub mod files;
 pub mod fingerprint;
 pub mod inputs;
 pub mod limits;
+pub mod mirror;
+pub mod notes;
 pub mod parallel;
 pub mod shell;
 pub mod store;

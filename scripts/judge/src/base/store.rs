@@ -1,9 +1,13 @@
-//! A folder under `target/` whose entries are named by fingerprints, and go once they are unused.
+//! A folder under `target/` whose entries are named by fingerprints.
+//!
+//! An entry goes after a week without use. If the folder outgrows its bound before that, the
+//! entries that were used longest ago go first.
 
 use super::fingerprint::Fingerprint;
 use super::inputs::Inputs;
 use super::{files, Checkout};
 use anyhow::{Context, Result};
+use itertools::Itertools;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -15,7 +19,11 @@ use tempfile::TempDir;
 
 const KEPT_UNUSED: Duration = Duration::from_secs(7 * 24 * 3600);
 
-/// The stores that this process has already cleared of old entries.
+/// How long an entry is safe from the bound, since another judge may still be running it.
+const MAY_BE_IN_USE: Duration = Duration::from_secs(600);
+const MOST_BYTES: u64 = 1 << 30;
+
+/// The stores that this process has already swept.
 static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
 pub struct Store {
@@ -51,25 +59,40 @@ impl<T: Serialize> Receipt<T> {
 
 impl Store {
     pub fn open(checkout: &Checkout, name: &str) -> Store {
-        let folder = checkout.output(name);
-        if SWEPT.lock().unwrap().insert(folder.clone()) {
-            remove_unused_entries(&folder);
-        }
-        Store { folder }
+        Store { folder: checkout.output(name) }
     }
 
     /// The value that was made from the inputs that are `known` beforehand, unless one of those
     /// that it went on to use has changed.
     pub fn get<T: DeserializeOwned>(&self, known: &Inputs) -> Option<T> {
+        self.get_receipt(known).map(|receipt| receipt.value)
+    }
+
+    /// The value that [`Store::get`] gives, with the inputs that it used.
+    pub fn get_receipt<T: DeserializeOwned>(&self, known: &Inputs) -> Option<Receipt<T>> {
         let file = self.file_for(known);
-        let Receipt { value, .. } = Receipt::read_if_current(&file)?;
-        mark_used(&file);
-        Some(value)
+        let receipt = Receipt::read_if_current(&file)?;
+        self.mark_used(&file);
+        Some(receipt)
+    }
+
+    /// Notes that `entry` is in use now.
+    pub fn mark_used(&self, entry: &Path) {
+        let _ = File::open(entry).and_then(|open| open.set_modified(SystemTime::now()));
+    }
+
+    /// Clears away old entries, once in a process. It is for a call that adds an entry, so that a
+    /// call which only uses them pays nothing.
+    pub fn make_room(&self) {
+        if SWEPT.lock().unwrap().insert(self.folder.clone()) {
+            sweep(&self.folder, MOST_BYTES);
+        }
     }
 
     /// Keeps `value` if all of its inputs are known. Any earlier one goes in either case.
     pub fn put(&self, known: &Inputs, used: Inputs, value: impl Serialize) -> Result<()> {
         self.remove(known);
+        self.make_room();
         if known.are_all_known() {
             Receipt { used, value }.write(&self.file_for(known))?;
         }
@@ -101,20 +124,45 @@ impl Store {
     }
 }
 
-/// Gives an entry of a store another week.
-pub fn mark_used(entry: &Path) {
-    let _ = File::open(entry).and_then(|open| open.set_modified(SystemTime::now()));
+fn sweep(folder: &Path, most_bytes: u64) {
+    let with_age = |entry: std::fs::DirEntry| {
+        let unused_for = entry.metadata().ok()?.modified().ok()?.elapsed().unwrap_or_default();
+        Some((unused_for, entry.path()))
+    };
+    let latest_first =
+        folder.read_dir().into_iter().flatten().flatten().filter_map(with_age).sorted();
+    let mut bytes_so_far = 0;
+    for (unused_for, entry) in latest_first {
+        bytes_so_far += bytes_in(&entry);
+        if unused_for > KEPT_UNUSED || unused_for > MAY_BE_IN_USE && bytes_so_far > most_bytes {
+            let _ = std::fs::remove_file(&entry).or_else(|_| std::fs::remove_dir_all(&entry));
+        }
+    }
 }
 
-fn remove_unused_entries(folder: &Path) {
-    for entry in folder.read_dir().into_iter().flatten().flatten() {
-        let Ok(about) = entry.metadata() else { continue };
-        let unused_for = about.modified().ok().and_then(|date| date.elapsed().ok());
-        if unused_for > Some(KEPT_UNUSED) {
-            let _ = match about.is_dir() {
-                true => std::fs::remove_dir_all(entry.path()),
-                false => std::fs::remove_file(entry.path()),
-            };
+fn bytes_in(entry: &Path) -> u64 {
+    let inside = walkdir::WalkDir::new(entry).into_iter().flatten();
+    inside.flat_map(|file| file.metadata()).map(|about| about.len()).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn past_the_bound_the_entries_go_that_were_used_longest_ago() {
+        let folder = tempfile::tempdir().unwrap();
+        let names_after = |most_bytes| {
+            sweep(folder.path(), most_bytes);
+            files::entries(folder.path()).unwrap().iter().map(|file| files::name(file)).join(" ")
+        };
+        for hours in [0, 1, 2, 200] {
+            let file = File::create(folder.path().join(hours.to_string())).unwrap();
+            file.set_len(100).unwrap();
+            file.set_modified(SystemTime::now() - Duration::from_secs(hours * 3600)).unwrap();
         }
+        assert_eq!(names_after(1000), "0 1 2");
+        assert_eq!(names_after(250), "0 1");
+        assert_eq!(names_after(0), "0");
     }
 }

@@ -1,11 +1,12 @@
 //! Telling the caller what goes on.
 
+use super::notes::{Note, Notebook};
 use super::text;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle, WeakProgressBar};
 use std::cell::Cell;
-use std::collections::BTreeSet;
 use std::fmt::Arguments;
-use std::io::Write;
+use std::io::{ErrorKind, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{channel, RecvTimeoutError};
 use std::sync::Mutex;
 use std::time::Duration;
@@ -13,9 +14,14 @@ use std::time::Duration;
 /// Work that takes longer than this is announced.
 const LONGEST_SILENCE: Duration = Duration::from_secs(2);
 
-static WARNINGS_GIVEN: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
-/// It is taken off the screen while anything else is printed.
+/// The notes that have been printed, so that none is printed twice.
+static PRINTED: Mutex<Notebook> = Mutex::new(Notebook::new());
+/// The notes that are held back, while [`gather_notes`] is at work.
+static GATHERED: Mutex<Option<Notebook>> = Mutex::new(None);
+/// The latest bar of progress. It is taken off the screen while anything else is printed.
 static LATEST_BAR: Mutex<Option<WeakProgressBar>> = Mutex::new(None);
+
+static ENDS_WITH_READER: AtomicBool = AtomicBool::new(false);
 
 thread_local! {
     static IS_HUSHED: Cell<bool> = const { Cell::new(false) };
@@ -55,10 +61,23 @@ pub fn print_aside(text: Arguments) {
 
 fn write_clear_of_the_bar(mut stream: impl Write, text: Arguments) -> std::io::Result<()> {
     let mut write = || stream.write_all(text.to_string().as_bytes()).and_then(|()| stream.flush());
-    match current_bar() {
+    let written = match current_bar() {
         Some(bar) => bar.suspend(write),
         None => write(),
+    };
+    match written {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error),
+        Err(_) if ENDS_WITH_READER.load(Relaxed) => {
+            signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGPIPE)
+        }
+        _ => Ok(()),
     }
+}
+
+/// Lets a closed pipe, as after `| head`, end the program quietly. It suits a command that only
+/// prints. Any other goes on unheard, so that it still writes the files that it was asked for.
+pub fn end_with_reader() {
+    ENDS_WITH_READER.store(true, Relaxed);
 }
 
 fn current_bar() -> Option<ProgressBar> {
@@ -76,15 +95,51 @@ pub fn progress(steps: usize, message: &str) -> ProgressBar {
     bar
 }
 
+/// Says something that changes no verdict.
 pub fn notice(message: &str) {
+    if GATHERED.lock().unwrap().is_some() {
+        return give(false, message, Vec::new());
+    }
     tell!("note: {}", text::visible_lines(message));
 }
 
-/// The same warning is given only once, however often its cause is met.
+/// Says why a verdict could differ from the judge's. It does so once, however often it is called.
 pub fn warn(message: &str) {
-    let is_due = !IS_HUSHED.get() && WARNINGS_GIVEN.lock().unwrap().insert(message.into());
-    if is_due {
-        tell!("warning: {}", text::visible_lines(message));
+    give(true, message, Vec::new());
+}
+
+/// A [`notice`] that `cause`, which follows a name in a sentence, holds for each of the `subjects`.
+pub fn notice_about(subjects: impl IntoIterator<Item = String>, cause: &str) {
+    give_if_any(false, cause, subjects.into_iter().collect());
+}
+
+/// A warning that `cause`, which follows a name in a sentence, holds for each of the `subjects`.
+pub fn warn_about(subjects: impl IntoIterator<Item = String>, cause: &str) {
+    give_if_any(true, cause, subjects.into_iter().collect());
+}
+
+/// Does `work`, and returns the notes and warnings that it would have printed, one for each cause.
+pub fn gather_notes<T>(work: impl FnOnce() -> T) -> (T, Vec<Note>) {
+    *GATHERED.lock().unwrap() = Some(Notebook::new());
+    let result = work();
+    (result, GATHERED.lock().unwrap().take().unwrap_or_default().into_notes())
+}
+
+fn give_if_any(is_warning: bool, cause: &str, subjects: Vec<String>) {
+    if !subjects.is_empty() {
+        give(is_warning, cause, subjects);
+    }
+}
+
+fn give(is_warning: bool, cause: &str, subjects: Vec<String>) {
+    let note = Note { is_warning, cause: cause.into(), subjects };
+    if IS_HUSHED.get() {
+        return;
+    }
+    if let Some(gathered) = GATHERED.lock().unwrap().as_mut() {
+        gathered.add(note);
+    } else if let Some(new) = PRINTED.lock().unwrap().add(note) {
+        tell!("{}", new.line());
     }
 }
 
@@ -105,7 +160,7 @@ pub fn while_waiting<T>(doing: &str, work: impl FnOnce() -> T) -> T {
     let message = format!("{doing}...");
     std::thread::spawn(move || {
         if done.recv_timeout(LONGEST_SILENCE) == Err(RecvTimeoutError::Timeout) {
-            notice(&message);
+            tell!("note: {}", text::visible(&message));
         }
     });
     work()

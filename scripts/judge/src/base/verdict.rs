@@ -47,6 +47,9 @@ pub struct Outcome {
     /// Why the verdict is not AC.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub detail: String,
+    /// Whether something outside the judge killed the run, so that it says nothing of the solution.
+    #[serde(skip)]
+    pub was_killed: bool,
     #[serde(skip)]
     pub evidence: Evidence,
 }
@@ -59,6 +62,7 @@ impl Outcome {
             seconds: 0.0,
             memory_bytes: 0,
             detail: detail.into(),
+            was_killed: false,
             evidence: Evidence::default(),
         }
     }

@@ -59,25 +59,26 @@ pub fn run(checkout: &Checkout, options: &Options, make_page: Option<PageMaker>)
         overrides,
         laps: options.rounds.into(),
         ignores_kept: options.fresh,
-        heading: |problem, rules, programs| {
-            heading::lines(problem, rules, programs.iter().copied())
-        },
     };
 
     run::outlive_ctrl_c()?;
-    let board = &contest::fill_board(&request)?;
+    let (board, notes) =
+        terminal::gather_notes(|| contest::fill_board(&request).inspect(heading::note_rules_of));
+    notes.iter().for_each(|note| terminal::tell!("{}", note.line()));
+    let board = &board?;
     if run::is_interrupted() {
         terminal::notice("interrupted; this is what is known so far");
     }
-    if options.json {
-        json::print_board(board);
-    } else {
-        BoardPrinter { checkout, overrides, board, markup: Markup::markdown_if(options.markdown) }
-            .print();
-    }
+    // The page comes first, so that it is written even if nobody reads the board to its end.
     if let Some((file, make_page)) = options.html.as_ref().zip(make_page) {
         files::write(file, make_page(checkout, overrides, board)?.as_bytes())?;
         terminal::notice(&format!("the page is in {}", files::shown(file)));
+    }
+    if options.json {
+        json::print_board(board, &notes);
+    } else {
+        BoardPrinter { checkout, overrides, board, markup: Markup::markdown_if(options.markdown) }
+            .print();
     }
     run::end_if_interrupted();
     Ok(true)

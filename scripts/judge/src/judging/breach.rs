@@ -30,6 +30,10 @@ pub fn breach(run: &Run, program: &Program, limits: Limits) -> Option<Outcome> {
         return Some(Outcome::new(Verdict::Tle, detail));
     }
     let ending = usage.failure.as_ref()?;
+    if usage.was_killed {
+        let detail = format!("something outside the judge killed it, so try again ({ending})");
+        return Some(Outcome { was_killed: true, ..Outcome::new(Verdict::Re, detail) });
+    }
     let at_place = crash.place.map(|place| format!(", at {place}")).unwrap_or_default();
     // The exception comes first, since a table may have room only for the start.
     let detail = match crash.cause {

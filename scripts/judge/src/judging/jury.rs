@@ -37,7 +37,7 @@ pub fn build_one(
             Err(error) => error.downcast::<CannotRun>()?.reason,
         },
     };
-    terminal::notice(&format!("skipped {}: it {reason}", files::shown(&submission.path)));
+    terminal::notice_about([files::shown(&submission.path)], &format!("is skipped: it {reason}"));
     Ok(None)
 }
 

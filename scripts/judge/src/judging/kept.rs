@@ -5,8 +5,7 @@ use super::race::{self, Laps, Stop, TleCheck, NEAR_MISS};
 use super::rules::Rules;
 use super::scorecard::Scorecard;
 use crate::base::inputs::{Aspect, Inputs};
-use crate::base::store::Store;
-use crate::base::terminal::tell;
+use crate::base::store::{Receipt, Store};
 use crate::base::verdict::Verdict;
 use crate::base::Checkout;
 use crate::language::Program;
@@ -14,7 +13,6 @@ use crate::problem::cases::Case;
 use crate::run;
 use anyhow::Result;
 use itertools::Itertools;
-use std::cell::Cell;
 use std::sync::OnceLock;
 
 /// The judge's own sources. A later version may give another verdict.
@@ -29,8 +27,6 @@ pub struct KeptScorecards<'a> {
     shared_inputs: Inputs,
     /// Whether everything runs again, and replaces what was kept.
     ignores_kept: bool,
-    /// A text to print before the first run, and so not at all if every scorecard is kept.
-    pub announcement: Cell<Option<String>>,
 }
 
 impl<'a> KeptScorecards<'a> {
@@ -53,39 +49,72 @@ impl<'a> KeptScorecards<'a> {
             rules,
             shared_inputs,
             ignores_kept,
-            announcement: Cell::new(None),
         }
     }
 
-    /// A scorecard for each entrant, in their order. Only those that have none kept are run.
+    /// A scorecard for each entrant, in their order. Only what is not kept is run.
     pub fn get_or_run(
         &self,
         entrants: &[&Entrant],
         laps: Laps,
         stop: Stop,
     ) -> Result<Vec<Scorecard>> {
-        let look_up = |entrant: &&Entrant| {
-            let program = entrant.program().filter(|_| !self.ignores_kept)?;
-            self.store.get(&self.known_inputs(program, laps, stop))
-        };
-        let mut scorecards: Vec<Option<Scorecard>> = entrants.iter().map(look_up).collect();
+        let look_up = |entrant: &&Entrant| self.kept_or_resumed(entrant, laps, stop);
+        let mut scorecards: Vec<Option<Scorecard>> = entrants.iter().map(look_up).try_collect()?;
 
         let missing = scorecards.iter().positions(Option::is_none).collect_vec();
         if !missing.is_empty() {
-            if let Some(announcement) = self.announcement.take() {
-                tell!("{announcement}");
-            }
             let running = missing.iter().map(|&index| (entrants[index], stop)).collect_vec();
             let measured = race::run(&running, self.cases, self.rules, laps, TleCheck::Overrun)?;
-            let ran_undisturbed = !run::is_interrupted() && !self.shared_inputs.has_changed();
+            let is_undisturbed = self.is_undisturbed();
             for (index, scorecard) in missing.into_iter().zip(measured.scorecards) {
-                if let Some(program) = entrants[index].program().filter(|_| ran_undisturbed) {
-                    self.keep(program, &self.known_inputs(program, laps, stop), &scorecard)?;
+                if let Some(program) = entrants[index].program().filter(|_| is_undisturbed) {
+                    let known = self.known_inputs(program, laps, stop);
+                    self.keep(program, &known, Inputs::default(), &scorecard)?;
                 }
                 scorecards[index] = Some(scorecard);
             }
         }
         Ok(scorecards.into_iter().flatten().collect())
+    }
+
+    /// The kept scorecard of `entrant`, if it has one. If that has a TLE which was a near miss, the
+    /// cases before it stand, and the judging goes on from that case.
+    fn kept_or_resumed(
+        &self,
+        entrant: &Entrant,
+        laps: Laps,
+        stop: Stop,
+    ) -> Result<Option<Scorecard>> {
+        let Some(program) = entrant.program().filter(|_| !self.ignores_kept) else {
+            return Ok(None);
+        };
+        let known = self.known_inputs(program, laps, stop);
+        let Some(Receipt { used, value: kept }) = self.store.get_receipt(&known) else {
+            return Ok(None);
+        };
+        let Some(doubtful) = self.first_near_miss(&kept) else { return Ok(Some(kept)) };
+
+        let rest = &self.cases[doubtful..];
+        let mut measured =
+            race::run(&[(entrant, stop)], rest, self.rules, laps, TleCheck::Overrun)?;
+        let scorecard = measured.scorecards.remove(0).after_start_of(kept, doubtful);
+        if self.is_undisturbed() {
+            self.keep(program, &known, used, &scorecard)?;
+        }
+        Ok(Some(scorecard))
+    }
+
+    /// The index of the first case whose TLE might be AC on another run.
+    fn first_near_miss(&self, scorecard: &Scorecard) -> Option<usize> {
+        let clearly_slow_seconds = self.rules.limits.time_seconds * NEAR_MISS;
+        let mut slow = scorecard.numbered_outcomes().filter(|(_, it)| it.verdict == Verdict::Tle);
+        slow.find(|(_, outcome)| outcome.seconds < clearly_slow_seconds).map(|(index, _)| index)
+    }
+
+    /// Whether the runs so far were neither interrupted, nor had their cases changed under them.
+    fn is_undisturbed(&self) -> bool {
+        !run::is_interrupted() && !self.shared_inputs.has_changed()
     }
 
     /// All that is known to go into a program's scorecard before it runs.
@@ -95,26 +124,25 @@ impl<'a> KeptScorecards<'a> {
         inputs
     }
 
-    fn keep(&self, program: &Program, known: &Inputs, scorecard: &Scorecard) -> Result<()> {
-        if !self.would_come_again(scorecard) {
+    /// Keeps `scorecard`, unless a run went wrong through no fault of the solution's. `used` holds
+    /// what the runs of an earlier call have used for it.
+    fn keep(
+        &self,
+        program: &Program,
+        known: &Inputs,
+        mut used: Inputs,
+        scorecard: &Scorecard,
+    ) -> Result<()> {
+        if scorecard.outcomes.iter().flatten().any(|it| it.verdict == Verdict::Je || it.was_killed)
+        {
             self.store.remove(known);
             return Ok(());
         }
-        let mut used = program.inputs_of_runs();
+        used.merge(&program.inputs_of_runs());
         for checker in self.rules.checks.programs() {
             used.merge(&checker.program.inputs_of_runs());
         }
         self.store.put(known, used, scorecard)
-    }
-
-    /// Whether another run would surely give the same verdicts.
-    fn would_come_again(&self, scorecard: &Scorecard) -> bool {
-        let clearly_slow_seconds = self.rules.limits.time_seconds * NEAR_MISS;
-        scorecard.outcomes.iter().flatten().all(|outcome| match outcome.verdict {
-            Verdict::Tle => outcome.seconds >= clearly_slow_seconds,
-            Verdict::Je => false,
-            _ => true,
-        })
     }
 }
 

@@ -27,6 +27,19 @@ impl Scorecard {
         Scorecard { outcomes: vec![Some(Outcome::compile_error()); cases], ..Scorecard::default() }
     }
 
+    /// This scorecard of the later cases, with the first `cases` of an `earlier` one before it.
+    pub fn after_start_of(mut self, mut earlier: Scorecard, cases: usize) -> Scorecard {
+        earlier.outcomes.truncate(cases);
+        let seconds_before = earlier.total_seconds();
+        self.lap_seconds.iter_mut().for_each(|seconds| *seconds += seconds_before);
+        Scorecard {
+            outcomes: [earlier.outcomes, self.outcomes].concat(),
+            has_printed: earlier.has_printed || self.has_printed,
+            helpers: earlier.helpers.into_iter().chain(self.helpers).unique().collect(),
+            ..self
+        }
+    }
+
     pub fn verdicts(&self) -> Vec<Verdict> {
         self.outcomes.iter().flatten().map(|outcome| outcome.verdict).collect()
     }

@@ -1,7 +1,7 @@
 //! Builds, kept in `target/solutions/` for as long as their inputs stay the same.
 
 use crate::base::inputs::{Inputs, Moment};
-use crate::base::store::{self, Receipt, Store};
+use crate::base::store::{Receipt, Store};
 use crate::base::Checkout;
 use anyhow::Result;
 use serde::de::DeserializeOwned;
@@ -56,11 +56,12 @@ pub fn kept_or_new<Report: Serialize + DeserializeOwned>(
     };
     for path in store.folders(known.key()) {
         if let Some(receipt) = Receipt::read_if_current(&path.join(RECEIPT_FILE)) {
-            store::mark_used(&path);
+            store.mark_used(&path);
             return Ok(build_in(BuildFolder { path, temporary: None }, receipt));
         }
     }
 
+    store.make_room();
     let mut may_try_again = true;
     loop {
         let folder = store.new_folder(known.key())?;

@@ -256,9 +256,8 @@ impl<'a> Compilation<'a> {
         let first = &self.standards[0].name;
         if self.announces_standard && used != first {
             let file = files::shown(self.source.main());
-            terminal::notice(&format!(
-                "{file} does not compile as {first}, so it is built as {used}"
-            ));
+            let cause = format!("does not compile as {first}, so it is built as {used}");
+            terminal::notice_about([file], &cause);
         }
     }
 }

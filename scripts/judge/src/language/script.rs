@@ -1,13 +1,14 @@
 //! A program that is read anew on every run, and that its author may edit while it is judged.
 //!
 //! It runs where it lies, so that it finds whatever it keeps around it. Once one of its files is
-//! saved, it runs in a *mirror* instead: a tree of links to everything around it, in which its own
-//! files are as they were when they were first read.
+//! saved, it runs in a [`Mirror`] instead, in which its own files are
+//! as they were when they were first read.
 
 use super::copy::{CopiedFile, SourceCopy};
 use crate::base::files;
 use crate::base::inputs::{Aspect, Inputs};
-use anyhow::{Context, Result};
+use crate::base::mirror::Mirror;
+use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -21,7 +22,7 @@ pub struct Script {
     /// The command that runs it where it lies.
     command_in_place: Vec<OsString>,
     command_in_mirror: Vec<OsString>,
-    mirror: PathBuf,
+    mirror: Mirror,
     /// Its files as they were first read, by their real paths.
     snapshot: BTreeMap<PathBuf, CopiedFile>,
     /// The real paths of the files that it consists of, as opposed to those that it uses.
@@ -43,11 +44,11 @@ impl Script {
         command_in: impl Fn(&Path) -> Result<Vec<OsString>>,
     ) -> Result<Script> {
         let real_folder = files::real(folder);
-        let mirror = build.join(MIRROR);
+        let mirror = Mirror { root: build.join(MIRROR) };
         let whole = |(name, file): (&PathBuf, &CopiedFile)| (real_folder.join(name), file.clone());
         let mut script = Script {
             command_in_place: command_in(folder)?,
-            command_in_mirror: command_in(&below(&mirror, &real_folder))?,
+            command_in_mirror: command_in(&mirror.place_of(&real_folder))?,
             mirror,
             snapshot: copy.files.iter().map(whole).collect(),
             own_files: copy.files.keys().map(|name| files::real(&folder.join(name))).collect(),
@@ -87,28 +88,15 @@ impl Script {
 
     /// The path outside the mirror that `path` stands for.
     pub fn original_of(&self, path: &Path) -> PathBuf {
-        Path::new("/").join(files::below(&self.mirror, path))
+        self.mirror.original_of(path)
     }
 
     fn write_mirror(&mut self) -> Result<()> {
         for (path, file) in &self.snapshot {
-            file.write(&below(&self.mirror, path))?;
+            file.write(&self.mirror.place_of(path))?;
         }
-        let folders: BTreeSet<_> =
-            self.snapshot.keys().flat_map(|file| file.ancestors().skip(1)).collect();
-        for entry in folders.into_iter().flat_map(Path::read_dir).flatten().flatten() {
-            let link = below(&self.mirror, &entry.path());
-            if !link.exists() {
-                std::os::unix::fs::symlink(entry.path(), &link)
-                    .with_context(|| files::cannot("write", &link))?;
-            }
-        }
+        self.mirror.link_around(self.snapshot.keys())?;
         self.is_mirrored = true;
         Ok(())
     }
-}
-
-/// The place of a whole path in the mirror.
-fn below(mirror: &Path, path: &Path) -> PathBuf {
-    mirror.join(files::below(Path::new("/"), path))
 }

@@ -30,9 +30,9 @@ impl Source {
         })
     }
 
-    /// The files at any depth in a folder of sources, less what a build left there.
+    /// The files at any depth in a folder of sources, less what a tool left there.
     pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
-        let mut found = files::under(folder)?;
+        let mut found = files::under_except(folder, kinds::is_foreign_folder)?;
         found.retain(|file| !files::is_build_output(folder, file));
         Ok(found)
     }

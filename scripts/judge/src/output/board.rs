@@ -1,23 +1,25 @@
-//! What contest.sh prints: a row for each problem, a column for each member, and then each failure.
+//! What contest.sh prints: a row for each problem, a column for each member, after each failure and note.
 
 use super::advice::Replay;
 use super::cases::coloured;
 use super::markup::{Markup, COLUMNS};
+pub use super::not_judged::not_judged;
 use super::table::{self, Column};
 use crate::base::terminal::say;
 use crate::base::verdict::Verdict;
-use crate::base::{files, text, units, Checkout};
+use crate::base::{text, units, Checkout};
 use crate::judging::contest::{Attempt, Author, Board, JudgedProblem, Row, RowState};
 use crate::problem::Overrides;
 use console::{measure_text_width, truncate_str};
 use itertools::Itertools;
 
-/// The problems' names are cut down to this before the members are split into several tables.
+const ORDINARY_WIDTH: usize = 80;
+/// The width that the problems' names are cut to, before the members are split into several tables.
 const NARROWEST_PROBLEMS: usize = 12;
 const WIDEST_PROBLEMS: usize = 30;
-/// A member's name is no wider than the widest cell, unless there is room.
+/// The width that a member's name is cut to if there is no room. It is that of the widest cell.
 const NARROWEST_MEMBER: usize = 9;
-/// If long names leave less of a failure's line than this, its cause goes on in the next.
+/// The least room on a failure's line for its cause. With less, the cause goes on in the next line.
 const LEAST_ROOM_FOR_A_CAUSE: usize = 45;
 
 pub struct BoardPrinter<'a> {
@@ -29,37 +31,41 @@ pub struct BoardPrinter<'a> {
 
 impl BoardPrinter<'_> {
     pub fn print(&self) {
-        let board = self.board;
-        let problems = units::count(board.rows.len(), "problem");
-        match board.members.is_empty() {
-            true => self.markup.line(&format!("{}: {problems}", board.name)),
-            false => self.markup.line(&format!(
-                "{}: the team solved {} of {problems}",
-                board.name,
-                board.solved_by_team()
-            )),
-        }
+        self.print_failures();
+        self.print_what_was_not_judged();
+        self.markup.line(&self.summary());
         for columns in self.tables() {
             say!("\n{}", self.table_with_reasons(&columns));
         }
         say!("");
-        match self.markup {
-            Markup::Plain => {
-                say!("A time is that of the slowest case, in ms, and * marks the fastest.")
-            }
-            Markup::Markdown => {
-                say!("A time is that of the slowest case, in ms, and the fastest is bold.")
-            }
+        self.print_legend();
+        let unsolved = self.board.rows.iter().filter(|row| !row.is_solved_by_team());
+        let unsolved = unsolved.map(|row| row.short_name().to_string()).collect_vec();
+        if !self.board.members.is_empty() && !unsolved.is_empty() {
+            self.markup.line(&format!("Left to solve: {}.", text::listed(&unsolved)));
         }
-        let assumed = board.judged().filter(|(_, judged)| judged.rules.is_time_assumed).count();
+    }
+
+    fn summary(&self) -> String {
+        let Board { name, members, rows, .. } = self.board;
+        let problems = units::count(rows.len(), "problem");
+        if members.is_empty() {
+            return format!("{name}: {problems}");
+        }
+        format!("{name}: the team solved {} of {problems}", self.board.solved_by_team())
+    }
+
+    fn print_legend(&self) {
+        let mark = match self.markup {
+            Markup::Plain => "* marks the fastest",
+            Markup::Markdown => "the fastest is bold",
+        };
+        say!("A time is that of the slowest case, in ms, and {mark}.");
+        let assumed = self.board.judged().filter(|(_, it)| it.rules.is_time_assumed).count();
         if assumed > 0 {
             let problems = units::count(assumed, "problem");
-            self.markup.line(&format!(
-                "No time limit is stated for {problems}, so one with a ? is derived or assumed."
-            ));
+            say!("No time limit is stated for {problems}, so one with a ? is derived or assumed.");
         }
-        self.print_failures();
-        self.print_what_was_not_judged();
     }
 
     /// One table, or several if the members do not fit side by side.
@@ -77,25 +83,28 @@ impl BoardPrinter<'_> {
 
         let width_of =
             |columns: &[Column]| columns.iter().map(Column::width_with_gap).sum::<usize>();
+        let room = table_width();
+        let room_for_problems = room.saturating_sub(limits.width_with_gap() + width_of(&authors));
         problems.narrow_to(WIDEST_PROBLEMS);
-        if problems.width() + limits.width_with_gap() + width_of(&authors) <= COLUMNS {
+        if room_for_problems >= problems.width().min(NARROWEST_PROBLEMS) {
+            problems.narrow_to(room_for_problems);
             return vec![[vec![problems, limits], authors].concat()];
         }
         for column in &mut authors {
             column.heading = truncate_str(&column.heading, NARROWEST_MEMBER, "~").into();
         }
         let widest = authors.iter().map(Column::width_with_gap).max().unwrap_or(1);
-        let most_in_a_table = ((COLUMNS - NARROWEST_PROBLEMS) / widest).max(1);
+        let most_in_a_table = ((room - NARROWEST_PROBLEMS) / widest).max(1);
         let tables = authors.len().div_ceil(most_in_a_table).max(1);
         let table_for = |some: &[Column]| {
             let mut problems = problems.clone();
-            problems.narrow_to(COLUMNS - width_of(some));
+            problems.narrow_to(room.saturating_sub(width_of(some)));
             [&[problems], some].concat()
         };
         authors.chunks(authors.len().div_ceil(tables).max(1)).map(table_for).collect()
     }
 
-    /// A problem that was not judged has the reason in place of its cells.
+    /// The table, in which a problem that was not judged has the reason in place of its cells.
     fn table_with_reasons(&self, columns: &[Column]) -> String {
         let mut lines = table::lines(columns, self.markup);
         let first_row = lines.len() - columns[0].cells.len();
@@ -114,7 +123,7 @@ impl BoardPrinter<'_> {
                 Markup::Plain => {
                     let padding =
                         " ".repeat(columns[0].width_with_gap() - measure_text_width(name));
-                    truncate_str(&format!("{name}{padding}{reason}"), COLUMNS, "...").into()
+                    truncate_str(&format!("{name}{padding}{reason}"), table_width(), "...").into()
                 }
             };
         }
@@ -151,27 +160,25 @@ impl BoardPrinter<'_> {
     }
 
     fn print_failures(&self) {
+        let mut has_any = false;
         for (row, judged) in self.board.judged() {
-            let failures = judged.failures();
-            if !failures.is_empty() {
-                say!("");
-                self.markup.line(&format!("{}:", row.heading()));
+            for attempt in judged.failures() {
+                self.print_failure(row, judged, attempt);
+                has_any = true;
             }
-            if !failures.is_empty() && self.markup == Markup::Markdown {
-                say!("");
-            }
-            for attempt in failures {
-                self.print_failure(judged, attempt);
-            }
+        }
+        if has_any {
+            say!("");
         }
     }
 
-    /// It takes two lines: what went wrong, and the command that shows it in full.
-    fn print_failure(&self, judged: &JudgedProblem, attempt: &Attempt) {
+    /// Prints what went wrong, and below it the command that shows it in full.
+    fn print_failure(&self, row: &Row, judged: &JudgedProblem, attempt: &Attempt) {
         let verdict = attempt.scorecard.verdict().name();
         let place = judged.failing_case(attempt).map(|case| format!(" on {}", case.name));
         let whose = self.board.short_name(attempt);
-        let start = format!("{verdict} {whose}{}: ", place.unwrap_or_default());
+        let start =
+            format!("{}: {verdict} {whose}{}: ", row.short_name(), place.unwrap_or_default());
         let cause = text::visible(&attempt.cause().unwrap_or_default());
         let rest_of_line = COLUMNS.saturating_sub(measure_text_width(&start));
         let room = match self.markup {
@@ -185,12 +192,14 @@ impl BoardPrinter<'_> {
 
     fn print_what_was_not_judged(&self) {
         let remarks = not_judged(self.board);
-        if !remarks.is_empty() {
-            say!("\nNot judged:{}", if self.markup == Markup::Markdown { "\n" } else { "" });
+        if remarks.is_empty() {
+            return;
         }
-        remarks
-            .iter()
-            .for_each(|remark| self.markup.item(&remark.lines().map(str::trim).join(" ")));
+        say!("Not judged:{}", if self.markup == Markup::Markdown { "\n" } else { "" });
+        for remark in remarks {
+            self.markup.item(&remark.lines().map(str::trim).join(" "));
+        }
+        say!("");
     }
 }
 
@@ -207,21 +216,10 @@ pub fn replay(
     replay.of_own_case(judged.failing_case(attempt).or(judged.cases.first()))
 }
 
-/// A sentence on each problem and each solution that has no verdict.
-pub fn not_judged(board: &Board) -> Vec<String> {
-    let mut remarks = Vec::new();
-    for row in &board.rows {
-        if let RowState::Refused(reason) = &row.state {
-            remarks.push(format!("{}: {}", row.heading(), text::clip(reason, 600)));
-        }
-    }
-    let skipped = board.judged().flat_map(|(_, judged)| &judged.skipped);
-    remarks.extend(skipped.map(|(_, it)| format!("{} {}", files::shown(&it.path), it.reason)));
-    let unmatched = board.unmatched.iter().map(|path| files::shown(path));
-    remarks.extend(
-        unmatched.map(|path| format!("{path} fits no problem, or is in no member's folder")),
-    );
-    remarks
+/// The width of the terminal, or of an ordinary one if the output goes elsewhere.
+fn table_width() -> usize {
+    let own = console::Term::stdout().size_checked().map(|(_, columns)| usize::from(columns));
+    own.unwrap_or(ORDINARY_WIDTH).max(ORDINARY_WIDTH)
 }
 
 fn limit_cell(row: &Row) -> String {
@@ -234,7 +232,7 @@ fn limit_cell(row: &Row) -> String {
     }
 }
 
-/// The quickest solutions differ by less than a millisecond.
+/// A time in ms. A short one has a decimal, since the quickest solutions differ by less than 1 ms.
 fn milliseconds(seconds: f64) -> String {
     match seconds * 1e3 {
         few if few < 9.95 => format!("{few:.1}"),

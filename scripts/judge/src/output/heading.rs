@@ -1,6 +1,7 @@
 //! The first lines of a run: what it is judged by, and where each of those rules came from.
 
-use crate::base::{files, text};
+use crate::base::{files, terminal, text};
+use crate::judging::contest::Board;
 use crate::judging::Rules;
 use crate::language::Program;
 use crate::problem::Problem;
@@ -21,6 +22,24 @@ pub fn lines<'a>(
     let stated = rules_in_words(rules, programs).into_iter();
     let lines = stated.map(|rule| format!("  {}: {}", rule.topic, rule.text));
     [title].into_iter().chain(lines).map(|line| text::visible(&line)).join("\n")
+}
+
+/// Gives a note for each rule of a board's problems that they do not state themselves.
+pub fn note_rules_of(board: &Board) {
+    for (row, judged) in board.judged() {
+        let programs = judged.attempts.iter().filter_map(|attempt| attempt.entrant.program());
+        for Rule { topic, text } in rules_in_words(&judged.rules, programs) {
+            let subject = [row.short_name().to_string()];
+            match topic {
+                "comparison" if text.contains("assumed") => {
+                    terminal::notice_about(subject, &format!("is compared {text}"))
+                }
+                "judge" => terminal::notice_about(subject, &format!("is judged as on {text}")),
+                "interpreter" | "environment" => terminal::notice(&format!("{topic}: {text}")),
+                _ => {}
+            }
+        }
+    }
 }
 
 pub fn rules_in_words<'a>(
@@ -46,7 +65,7 @@ pub fn rules_in_words<'a>(
     stated
 }
 
-/// As in "2 s, 1024 MiB".
+/// The time and the memory limit, as in "2 s, 1024 MiB".
 pub fn limits(rules: &Rules) -> String {
     format!("{} s, {} MiB", rules.limits.time_seconds, rules.limits.memory_mib)
 }

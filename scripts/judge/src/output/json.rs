@@ -1,9 +1,10 @@
 //! `--json`. Programs rely on these fields, so none is ever renamed or removed.
 
 use crate::base::evidence::Evidence;
+use crate::base::notes::Note;
 use crate::base::terminal::say;
 use crate::base::verdict::{Outcome, Verdict};
-use crate::judging::contest::{Board, RowState};
+use crate::judging::contest::{Board, LeftOut, RowState};
 use crate::judging::{Entrant, Scorecard, Skipped};
 use crate::problem::cases::Case;
 use crate::problem::Problem;
@@ -25,12 +26,16 @@ pub struct CaseResult {
 }
 
 #[derive(Default, Serialize)]
-struct ContestResults {
+struct ContestResults<'a> {
     results: Vec<SolutionResult>,
     unmatched: Vec<String>,
     refused: Vec<Refusal>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     skipped: Vec<SkippedSolution>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    left_out: &'a [LeftOut],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    notes: &'a [Note],
 }
 
 /// One solution on all of a problem's cases, as contest.sh gives it.
@@ -112,8 +117,8 @@ pub fn print_comparison(
     say!("{json}");
 }
 
-pub fn print_board(board: &Board) {
-    let mut all = ContestResults::default();
+pub fn print_board(board: &Board, notes: &[Note]) {
+    let mut all = ContestResults { left_out: &board.left_out, notes, ..Default::default() };
     all.unmatched.extend(board.unmatched.iter().map(|path| path.to_string_lossy().into()));
     for row in &board.rows {
         if let RowState::Refused(reason) = &row.state {

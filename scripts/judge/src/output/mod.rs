@@ -11,6 +11,7 @@ pub mod failure;
 pub mod heading;
 pub mod json;
 mod markup;
+mod not_judged;
 pub mod picture;
 pub mod ranking;
 mod table;

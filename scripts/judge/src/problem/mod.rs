@@ -21,6 +21,7 @@ pub mod scaffold;
 mod select;
 mod submission;
 pub mod tools;
+mod zipped;
 
 pub use constants::Constants;
 pub use description::{

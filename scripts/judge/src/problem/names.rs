@@ -5,6 +5,8 @@ use itertools::Itertools;
 
 /// The length of labels such as `A`, `B2` and `12`.
 const LONGEST_LABEL: usize = 2;
+/// What people put before a label, as in `ProblemA.java`.
+const WORDS_BEFORE_A_LABEL: [&str; 2] = ["problem", "task"];
 
 /// All that the problems of a contest are called.
 #[derive(Default)]
@@ -12,8 +14,10 @@ pub struct ProblemNames(Vec<Name>);
 
 struct Name {
     spelling: String,
-    /// A title gives way to a label or a folder's name that is spelt the same.
+    /// Whether it is a title, which gives way to a label or a folder's name that is spelt the same.
     is_title: bool,
+    /// Whether any other round could have a problem of this name, as it could have an `A`.
+    is_label: bool,
     problem: usize,
 }
 
@@ -35,9 +39,30 @@ impl ProblemNames {
         for (name, is_title) in names {
             let spelling = spelling(name.unwrap_or_default());
             if !spelling.is_empty() {
-                self.0.push(Name { spelling, is_title, problem });
+                let is_label = spelling.chars().count() <= LONGEST_LABEL;
+                if is_label && !is_title {
+                    let longer = WORDS_BEFORE_A_LABEL.map(|word| format!("{word}{spelling}"));
+                    self.0.extend(longer.map(|spelling| Name {
+                        spelling,
+                        is_title: true,
+                        is_label,
+                        problem,
+                    }));
+                }
+                self.0.push(Name { spelling, is_title, is_label, problem });
             }
         }
+    }
+
+    /// Lets each name so far also follow the name of the `contest`, as in `abc300_a`.
+    pub fn allow_after(&mut self, contest: &str) {
+        let after_contest = |name: &Name| Name {
+            spelling: spelling(contest) + &name.spelling,
+            is_title: true,
+            is_label: false,
+            problem: name.problem,
+        };
+        self.0.extend(self.0.iter().map(after_contest).collect_vec());
     }
 
     /// The problem whose name `stem` starts with. The longest name wins, and a tie fits none.
@@ -52,7 +77,7 @@ impl ProblemNames {
 
     /// Whether `stem` names its problem by the label alone, which every round has.
     pub fn is_by_label(&self, stem: &str) -> bool {
-        self.name_in(stem).is_some_and(|name| name.spelling.chars().count() <= LONGEST_LABEL)
+        self.name_in(stem).is_some_and(|name| name.is_label)
     }
 
     /// The tool that `stem` names, as `a_gen` does, and `brute` with no problem's name before it.
@@ -126,7 +151,7 @@ mod tests {
         names.add(2, "bus", Some("B2"), Some("A"));
         names.add(3, "p1", None, Some("Bus Routes"));
         let fits = [
-            (0, "a A a-greedy a_2 a2 aGreedy AGreedy CountUp a-count-up-slow"),
+            (0, "a A ProblemA a-greedy a_2 a2 aGreedy AGreedy CountUp a-count-up-slow"),
             (1, "b B-fast BusLines bus_lines buslines2 BusLinesFast bus-lines.old"),
             (2, "bus Bus-fast b2 B2-greedy"),
             (3, "p1 P-1 p1b"),

@@ -1,7 +1,7 @@
 //! From what the caller typed to a problem.
 
 use super::description::Problem;
-use super::{contest, formats};
+use super::{contest, formats, zipped};
 use crate::base::{files, shell, Checkout};
 use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
@@ -17,7 +17,9 @@ impl Problem {
 
     /// `argument` is a name in `testcases/`, or any folder if it has a slash or is `.`.
     pub fn load(checkout: &Checkout, argument: &str, cases_root: Option<&Path>) -> Result<Problem> {
-        let folder = locate(checkout, argument)?;
+        let place = locate(checkout, argument)?;
+        let is_zipped = zipped::is_at(&place);
+        let folder = if is_zipped { zipped::unpacked(checkout, &place)? } else { place.clone() };
         if let Some(example) = contest::a_problem_inside(&folder)? {
             bail!(
                 "{} holds whole problems. Name one, such as {}, or judge them all with {} {}",
@@ -28,6 +30,7 @@ impl Problem {
             );
         }
         let name = match is_path(argument) {
+            true if is_zipped => files::stem(&place),
             true => files::name(&folder.canonicalize()?),
             false => argument.into(),
         };
@@ -39,7 +42,7 @@ impl Problem {
             cases_root: cases_root.map(PathBuf::from),
             ..Problem::default()
         };
-        let contests_seconds = contest::entry_for(&problem.folder).and_then(|it| it.time_seconds);
+        let contests_seconds = contest::seconds_for(&place);
         formats::read(checkout, &mut problem, contests_seconds)?;
         Ok(problem)
     }
@@ -63,7 +66,11 @@ fn locate(checkout: &Checkout, argument: &str) -> Result<PathBuf> {
     let folder = Path::new(argument);
     if is_path(argument) {
         let about = folder.metadata().with_context(|| files::cannot("read", folder))?;
-        ensure!(about.is_dir(), "{} is not a folder, so it is no problem", files::shown(folder));
+        ensure!(
+            about.is_dir() || zipped::is_at(folder),
+            "{} is not a folder, so it is no problem",
+            files::shown(folder)
+        );
         return Ok(folder.into());
     }
     let names = Problem::names(checkout)?;

@@ -100,6 +100,8 @@ pub struct Usage {
     pub passed_output_limit: Option<u64>,
     /// Whether the launcher had to kill it.
     pub was_stopped: bool,
+    /// Whether something other than the launcher ended it, with a signal that no crash sends.
+    pub was_killed: bool,
     /// Its exit status, unless a signal ended it.
     pub status: Option<i32>,
     /// How it ended, unless with status 0.

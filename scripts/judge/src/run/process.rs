@@ -7,6 +7,7 @@ use crate::base::files;
 use crate::base::limits::Limits;
 use anyhow::{ensure, Context, Result};
 use std::fs::File;
+use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -15,6 +16,9 @@ use std::time::{Duration, Instant};
 const FIRST_SAMPLE: Duration = Duration::from_millis(4);
 /// Nobody compares compilers, so their measurements may be rough.
 const BETWEEN_SAMPLES_OF_A_TOOL: Duration = Duration::from_millis(100);
+
+/// The signals that a person or the system sends to end a program.
+const KILLING: [i32; 5] = [libc::SIGKILL, libc::SIGTERM, libc::SIGINT, libc::SIGHUP, libc::SIGQUIT];
 
 /// The folder of one run, which holds its two output streams and its working folder.
 pub struct RunFolder(pub PathBuf);
@@ -169,6 +173,8 @@ impl<'a> Process<'a> {
             output_bytes,
             passed_output_limit,
             was_stopped,
+            was_killed: !was_stopped
+                && ending.status.signal().is_some_and(|it| KILLING.contains(&it)),
             status: ending.status.code(),
             failure: (!ending.status.success()).then(|| format!("it ended with {}", ending.status)),
         })

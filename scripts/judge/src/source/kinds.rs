@@ -39,6 +39,58 @@ const HEADER_EXTENSIONS: &[&str] = &["h", "hh", "hpp", "hxx"];
 const STARTS_OF_A_PROGRAM: [&[u8]; 4] =
     [b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 
+/// The folders that tools make, and that are known by their names alone.
+const FOREIGN_NAMES: &[&str] = &["node_modules", "__MACOSX", "__pycache__", "site-packages"];
+/// What marks a virtual environment, a conda prefix, and the build folders of Cargo, CMake, Meson,
+/// Ninja, Maven, Gradle and .NET, as well as macOS's debug symbols.
+const FOREIGN_MARKS: &[&str] = &[
+    "pyvenv.cfg",
+    "conda-meta",
+    "CACHEDIR.TAG",
+    ".rustc_info.json",
+    "CMakeCache.txt",
+    "meson-private",
+    ".ninja_log",
+    "maven-status",
+    "tmp/compileJava",
+    "project.assets.json",
+    "Contents/Resources/DWARF",
+];
+/// The extensions of samples, of saved outputs and of settings.
+const DATA_EXTENSIONS: &[&str] = &[
+    "in",
+    "out",
+    "ans",
+    "txt",
+    "dat",
+    "interaction",
+    "csv",
+    "json",
+    "yaml",
+    "yml",
+    "toml",
+    "xml",
+    "ini",
+    "cfg",
+    "iml",
+    "lock",
+    "gch",
+];
+
+/// Whether `folder` was made by a tool, and so holds nothing that its owner wrote.
+pub fn is_foreign_folder(folder: &Path) -> bool {
+    let has = |mark: &&str| folder.join(mark).exists();
+    let is_unmarked_build =
+        folder.ends_with("target") && ["debug", "release", "classes"].iter().any(has);
+    FOREIGN_NAMES.contains(&files::name(folder).as_str())
+        || FOREIGN_MARKS.iter().any(has)
+        || is_unmarked_build
+}
+
+pub fn is_data(path: &Path) -> bool {
+    DATA_EXTENSIONS.contains(&files::extension(path).to_lowercase().as_str())
+}
+
 pub fn is_document(path: &Path) -> bool {
     let extension = files::extension(path).to_lowercase();
     let has_a_documents_name = DOCUMENT_STEMS.contains(&files::stem(path).to_lowercase().as_str())

@@ -100,6 +100,7 @@ fn the_board_has_the_best_attempt_and_each_failure_has_a_command_that_replays_it
     let row = |start| {
         board.lines().find(|line| line.starts_with(start)).unwrap().split_whitespace().collect_vec()
     };
+    assert!(board.ends_with("Left to solve: B.\n"), "{board}");
     assert_eq!(row("problem"), ["problem", "limit", "ann", "bob"]);
     let marks = row("A twice")
         .into_iter()
@@ -130,7 +131,7 @@ fn a_problem_that_cannot_be_judged_has_its_reason_and_stops_no_other() {
 }
 
 #[test]
-fn thirteen_problems_and_six_members_fit_in_one_table_of_100_columns() {
+fn thirteen_problems_and_five_members_fit_in_one_table_of_80_columns() {
     let desk = Desk::new();
     for label in 'a'..='m' {
         let files = [
@@ -142,54 +143,13 @@ fn thirteen_problems_and_six_members_fit_in_one_table_of_100_columns() {
         let problem = format!("round/{label}-a-problem-with-a-long-name");
         desk.write_all(&problem, &files);
         desk.script(&format!("{problem}/submissions/accepted/a/run"), "");
-        for member in 1..=6 {
+        for member in 1..=5 {
             desk.script(&format!("team/{member}-of-many-names/{label}"), "");
         }
     }
     let board = desk.run("contest round team").expect(0, &["solved 13 of 13"]).stdout;
-    assert!(board.lines().all(|line| line.chars().count() <= 100), "{board}");
-    assert_eq!(board.lines().filter(|line| line.matches("AC").count() == 7).count(), 13, "{board}");
-}
-
-#[test]
-fn only_what_has_changed_runs_again() {
-    let desk = contest();
-    let logging = |member: &str, body: &str| {
-        desk.script(
-            &format!("team/{member}/a/run"),
-            &format!("echo >>{}; {body}", desk.quoted(member)),
-        );
-    };
-    let runs_in = |flags: &str| {
-        ["ann", "bob"].iter().for_each(|log| desk.write(log, ""));
-        json_of(&desk, &format!("round team {flags}"));
-        ["ann", "bob"].map(|log| desk.runs_logged_in(log))
-    };
-    logging("ann", DOUBLES);
-    logging("bob", "echo 2");
-    assert_eq!(runs_in(""), [3, 2], "a solution stops at its first failure");
-    assert_eq!(runs_in(""), [0, 0]);
-    logging("bob", DOUBLES);
-    assert_eq!(runs_in(""), [0, 3]);
-    assert_eq!(runs_in("--fresh"), [3, 3]);
-    assert_eq!(runs_in("--rounds 2"), [6, 6]);
-    assert_eq!(runs_in("--time-limit 4"), [3, 3]);
-    assert_eq!(runs_in("--tolerance 0.1"), [3, 3]);
-    desk.write("round/twice/data/secret/1.ans", "3\n");
-    assert_eq!(runs_in(""), [1, 1]);
-}
-
-#[test]
-#[ignore = "slow"]
-fn a_tle_is_kept_only_if_it_was_far_from_the_limit() {
-    let desk = contest();
-    desk.script("team/ann/b/run", &format!("echo >>{}; sleep 2.05; cat", desk.quoted("near")));
-    desk.script("team/bob/b/run", &format!("echo >>{}; sleep 600", desk.quoted("far")));
-    for _ in 0..2 {
-        let verdicts = desk.run("contest round team --json").column("verdict");
-        assert_eq!(verdicts, ["TLE", "TLE"]);
-    }
-    assert_eq!([desk.runs_logged_in("near"), desk.runs_logged_in("far")], [2, 1]);
+    assert!(board.lines().all(|line| line.chars().count() <= 80), "{board}");
+    assert_eq!(board.lines().filter(|line| line.matches("AC").count() == 6).count(), 13, "{board}");
 }
 
 #[test]

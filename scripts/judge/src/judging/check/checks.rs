@@ -103,12 +103,12 @@ fn refuse_what_cannot_work(problem: &Problem, settings: &CheckSettings) -> Resul
 
 fn warn_of_doubts(problem: &Problem, settings: &CheckSettings) {
     if settings.lacks_its_validator {
-        terminal::warn(&format!(
-            "{} asks for a validator that is not in the package. Tokens are compared instead, under \
+        terminal::warn_about(
+            [problem.name.clone()],
+            "asks for a validator that is not in the package. Tokens are compared instead, under \
              the package's flags, so a right output may get WA and a wrong one AC; see --checker \
              and --tolerance",
-            problem.name
-        ));
+        );
     }
     let in_use = settings.checkers.iter().chain(&settings.interactor).collect_vec();
     let is_in_use = |place: &Path| {

@@ -1,5 +1,6 @@
 //! The results of a whole contest.
 
+use super::left_out::LeftOut;
 use crate::base::verdict::Verdict;
 use crate::base::{files, text};
 use crate::judging::{Entrant, Rules, Scorecard, Skipped};
@@ -15,10 +16,12 @@ pub struct Board {
     /// The folder that holds the members' folders.
     pub team_folder: PathBuf,
     pub members: Vec<String>,
-    /// In the contest's order.
+    /// One for each problem, in the contest's order.
     pub rows: Vec<Row>,
     /// The team's programs that fit no problem.
     pub unmatched: Vec<PathBuf>,
+    /// All else in the team's folder that is not judged.
+    pub left_out: Vec<LeftOut>,
 }
 
 pub struct Row {
@@ -40,7 +43,7 @@ pub struct JudgedProblem {
     pub problem: Problem,
     pub cases: Vec<Case>,
     pub rules: Rules,
-    /// The members' come first, in the order of the members.
+    /// All that were judged. The members' come first, in the order of the members.
     pub attempts: Vec<Attempt>,
     pub skipped: Vec<(Author, Skipped)>,
 }
@@ -68,7 +71,7 @@ impl Board {
         (0..self.members.len()).map(Author::Member).chain(others).collect()
     }
 
-    /// A member who has taken the name of another column keeps it.
+    /// The heading of a column. A member who has taken the name of another column keeps it.
     pub fn name_of(&self, author: Author) -> String {
         let usual = match author {
             Author::Member(index) => return self.members[index].clone(),
@@ -81,7 +84,7 @@ impl Board {
         }
     }
 
-    /// As in `ann/a.cpp`, or `accepted/greedy.py` for one of the jury's.
+    /// The short name of an attempt: `ann/a.cpp`, or `accepted/greedy.py` for one of the jury's.
     pub fn short_name(&self, attempt: &Attempt) -> String {
         match attempt.author {
             Author::Member(_) => {
@@ -105,10 +108,7 @@ impl Board {
 
     /// How many problems any member has solved.
     pub fn solved_by_team(&self) -> usize {
-        let is_a_members_solve = |attempt: &Attempt| {
-            matches!(attempt.author, Author::Member(_)) && attempt.scorecard.is_solved()
-        };
-        self.judged().filter(|(_, judged)| judged.attempts.iter().any(is_a_members_solve)).count()
+        self.rows.iter().filter(|row| row.is_solved_by_team()).count()
     }
 
     /// Whose solution to a problem is the fastest that passes. A team competes only with itself.
@@ -122,7 +122,18 @@ impl Board {
 }
 
 impl Row {
-    /// As in "B buslines". A name such as `a-count-up` shows its label already.
+    pub fn is_solved_by_team(&self) -> bool {
+        let RowState::Judged(judged) = &self.state else { return false };
+        let mut solved = judged.attempts.iter().filter(|attempt| attempt.scorecard.is_solved());
+        solved.any(|attempt| matches!(attempt.author, Author::Member(_)))
+    }
+
+    /// Its label, or its name if it has none.
+    pub fn short_name(&self) -> &str {
+        self.label.as_deref().unwrap_or(&self.name)
+    }
+
+    /// Its label and its name, as in "B buslines". A name such as `a-count-up` shows its label already.
     pub fn heading(&self) -> String {
         let Some(label) = &self.label else { return self.name.clone() };
         let rest = self.name.strip_prefix(label.as_str()).and_then(|rest| rest.strip_prefix('-'));
@@ -147,7 +158,7 @@ impl JudgedProblem {
             .collect_vec()
     }
 
-    /// A solution that does not compile fails on no case in particular.
+    /// The first case that `attempt` fails on. One that does not compile has none.
     pub fn failing_case(&self, attempt: &Attempt) -> Option<&Case> {
         let (index, failure) = attempt.scorecard.first_failure()?;
         (failure.verdict != Verdict::Ce).then(|| &self.cases[index])
@@ -163,7 +174,7 @@ impl Attempt {
         }
     }
 
-    /// Lower is better: an attempt that got further, and then one that is faster.
+    /// Its rank, where lower is better. How far it got counts first, and then its speed.
     fn standing(&self) -> impl Ord {
         let scorecard = &self.scorecard;
         let nanoseconds = (scorecard.slowest_seconds() * 1e9) as u64;

@@ -2,13 +2,12 @@
 
 use super::board::{Attempt, Author, Board, JudgedProblem, Row, RowState};
 use super::parts;
-use super::team::Team;
+use super::team::{Search, Team};
 use crate::base::{files, parallel, terminal, Checkout};
 use crate::judging::check::BuiltChecks;
 use crate::judging::kept::KeptScorecards;
 use crate::judging::race::{Laps, Stop};
 use crate::judging::{jury, time_limit, Entrant, Rules, Skipped};
-use crate::language::Program;
 use crate::problem::cases::Case;
 use crate::problem::contest::{self, ContestProblem};
 use crate::problem::names::ProblemNames;
@@ -27,8 +26,6 @@ pub struct Request<'a> {
     pub laps: usize,
     /// Whether everything runs again, even where a result is kept.
     pub ignores_kept: bool,
-    /// Says what a problem is judged by. That is printed before any of its solutions runs.
-    pub heading: fn(&Problem, &Rules, &[&Program]) -> String,
 }
 
 /// A problem that has been read, with the cases to run.
@@ -52,14 +49,17 @@ enum Delivery {
     Nothing,
 }
 
-/// After Ctrl-C, the board holds what is known.
+/// Judges the whole contest. After Ctrl-C, the board holds what is known.
 pub fn fill_board(request: &Request) -> Result<Board> {
-    let mut listed = contest::problems(request.contest)?;
-    listed.retain(|entry| !request.team.is_some_and(|team| files::are_same(team, &entry.folder)));
+    let name = contest::name_of(request.contest);
+    let listed = contest::problems(request.contest, request.team)?;
     let opened = listed.iter().map(|entry| open(request.checkout, entry)).collect_vec();
     let languages = &Languages::load(request.checkout)?;
-    let names = &names_of(&listed, &opened);
-    let mut team = find_team(request, languages, names, &listed)?;
+    let names = &names_of(&name, &listed, &opened);
+    let not_the_teams = listed.iter().map(|entry| entry.folder.as_path()).chain([request.contest]);
+    let search = Search::new(languages, names, &name, not_the_teams);
+    let mut team =
+        request.team.map(|folder| search.team_in(folder)).transpose()?.unwrap_or_default();
     let problem_at = |index: usize| opened[index].as_ref().ok().map(|opened| &opened.problem);
     parts::open_folders(request.checkout, languages, names, &mut team, problem_at)?;
     let mut deliveries = build_all(request, &team, &opened)?.into_iter().into_group_map();
@@ -74,10 +74,8 @@ pub fn fill_board(request: &Request) -> Result<Board> {
         };
         rows.push(Row { name: entry.name, label: entry.label, state });
     }
-    let name = files::name(&request.contest.canonicalize()?);
-    let team_folder = request.team.map(PathBuf::from).unwrap_or_default();
-    let mut board =
-        Board { name, team_folder, members: team.members, rows, unmatched: team.unmatched };
+    let Team { folder: team_folder, members, unmatched, left_out, .. } = team;
+    let mut board = Board { name, team_folder, members, rows, unmatched, left_out };
     parts::drop_helpers(request.checkout, languages, names, &mut board);
     Ok(board)
 }
@@ -92,29 +90,24 @@ fn open(checkout: &Checkout, entry: &ContestProblem) -> Result<Opened> {
     Ok(Opened { problem, cases })
 }
 
-fn names_of(listed: &[ContestProblem], opened: &[Result<Opened>]) -> ProblemNames {
+fn names_of(
+    contest_name: &str,
+    listed: &[ContestProblem],
+    opened: &[Result<Opened>],
+) -> ProblemNames {
     let mut names = ProblemNames::default();
     for (index, (entry, opened)) in listed.iter().zip(opened).enumerate() {
-        let title = opened.as_ref().ok().map(|opened| opened.problem.title.as_str());
-        names.add(index, &entry.name, entry.label.as_deref(), title);
+        let own_title = opened.as_ref().ok().map(|opened| opened.problem.title.as_str());
+        for title in [own_title, entry.title.as_deref()] {
+            names.add(index, &entry.name, entry.label.as_deref(), title);
+        }
     }
+    names.allow_after(contest_name);
     names
 }
 
-fn find_team(
-    request: &Request,
-    languages: &Languages,
-    names: &ProblemNames,
-    listed: &[ContestProblem],
-) -> Result<Team> {
-    let Some(folder) = request.team else { return Ok(Team::default()) };
-    let problem_folders = listed.iter().map(|entry| entry.folder.clone());
-    let not_the_teams = problem_folders.chain([request.contest.into()]).collect_vec();
-    Team::find(folder, languages, names, &not_the_teams)
-}
-
-/// Each delivery comes with the index of its problem. All is built before anything is timed, so
-/// that the builds can share the machine and the runs need not.
+/// Builds all that any problem needs, and gives each delivery with the index of its problem.
+/// Nothing is timed before then, so the builds can share the machine and the runs need not.
 fn build_all(
     request: &Request,
     team: &Team,
@@ -204,11 +197,8 @@ fn time_problem(
     let rules =
         Rules::from_built(checkout, &problem, overrides, checks, &submissions, ignores_kept)?;
     let entrants = solutions.iter().map(|(_, entrant)| entrant).collect_vec();
-    let programs =
-        entrants.iter().copied().chain(&submissions).filter_map(Entrant::program).collect_vec();
 
     let kept = KeptScorecards::open(checkout, &cases, &rules, ignores_kept);
-    kept.announcement.set(Some((request.heading)(&problem, &rules, &programs)));
     let laps = Laps::Exactly(request.laps);
     let scorecards = kept.get_or_run(&entrants, laps, Stop::AtFirstFailure)?;
     let attempt = |((author, entrant), scorecard)| Attempt { author, entrant, scorecard };
@@ -219,10 +209,10 @@ fn time_problem(
         Some((entrant, scorecard)) => {
             attempts.push(Attempt { author: Author::Jury, entrant, scorecard })
         }
-        None if has_accepted && !run::is_interrupted() => terminal::warn(&format!(
-            "{}: none of the jury's accepted submissions passes here; compare.sh shows why",
-            problem.name
-        )),
+        None if has_accepted && !run::is_interrupted() => terminal::warn_about(
+            [problem.name.clone()],
+            "has no accepted submission of the jury's that passes here; compare.sh shows why",
+        ),
         None => {}
     }
     attempts.retain(|attempt| attempt.scorecard.is_decided());

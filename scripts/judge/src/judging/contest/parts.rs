@@ -1,6 +1,7 @@
 //! Which of a team's files are solutions, and which only serve one. The toolchains tell.
 
 use super::board::{Author, Board, RowState};
+use super::left_out::{LeftOut, Reason};
 use super::team::{FoundSolution, Team};
 use crate::base::{files, parallel, Checkout};
 use crate::language::{self, BuiltSolution, Recipe, Source};
@@ -20,41 +21,50 @@ pub fn open_folders<'a>(
     team: &mut Team,
     problem_at: impl Fn(usize) -> Option<&'a Problem> + Sync,
 ) -> Result<()> {
-    let open = |found: &FoundSolution| -> Result<Vec<FoundSolution>> {
-        let paths = match problem_at(found.problem).filter(|_| found.path.is_dir()) {
-            Some(problem) => programs_in(checkout, languages, problem, &found.path)?,
-            None => vec![found.path.clone()],
-        };
-        let with_path = |path: PathBuf| {
+    let open = |found: &FoundSolution| match problem_at(found.problem) {
+        Some(problem) if found.path.is_dir() => {
+            programs_in(checkout, languages, names, problem, &found.path)
+        }
+        _ => Ok((vec![found.path.clone()], Vec::new())),
+    };
+    let opened = parallel::map(&team.solutions, open);
+    for (found, opened) in std::mem::take(&mut team.solutions).into_iter().zip(opened) {
+        let (programs, left_out) = opened?;
+        team.left_out.extend(left_out);
+        team.solutions.extend(programs.into_iter().map(|path| {
             let problem = names.problem_of(&files::stem(&path)).unwrap_or(found.problem);
             FoundSolution { member: found.member, problem, path }
-        };
-        Ok(paths.into_iter().map(with_path).collect())
-    };
-    team.solutions = parallel::map(&team.solutions, open).into_iter().flatten_ok().try_collect()?;
+        }));
+    }
     Ok(())
 }
 
-/// The folder itself if it is one program, and otherwise each of its files that can start.
+/// The folder itself if it is one program. Otherwise each of its files that can start and is no
+/// tool, together with all that is then left out.
 fn programs_in(
     checkout: &Checkout,
     languages: &Languages,
+    names: &ProblemNames,
     problem: &Problem,
     folder: &Path,
-) -> Result<Vec<PathBuf>> {
+) -> Result<(Vec<PathBuf>, Vec<LeftOut>)> {
     let is_script = |file: &PathBuf| languages.of_script(file).is_some() && file.is_file();
     if files::entries(folder)?.iter().any(is_script) {
-        return Ok(vec![folder.into()]);
+        return Ok((vec![folder.into()], Vec::new()));
     }
-    let candidates = source::sort(languages, &Source::files_in(folder)?, &[]).programs;
+    let all_files = Source::files_in(folder)?;
+    let candidates = source::sort(languages, &all_files, &[]).programs;
     let sources =
         candidates.iter().filter(|file| languages.of(file).is_some()).cloned().collect_vec();
     let recipe = Recipe::for_solution(problem, Mode::Release);
     let findings =
         if sources.len() > 1 { language::examine(checkout, &sources, &recipe) } else { Vec::new() };
-    let starting = source::sort(languages, &candidates, &findings).programs;
+    let sorted = source::sort(languages, &all_files, &findings);
+    let (tools, starting): (Vec<_>, Vec<_>) =
+        sorted.programs.into_iter().partition(|file| names.tool_of(&files::stem(file)).is_some());
 
     let is_one_program = match &starting[..] {
+        _ if !tools.is_empty() => false,
         [] => !sources.is_empty(),
         [only] => sources.contains(only),
         _ => {
@@ -62,7 +72,14 @@ fn programs_in(
                 && only_build_together(checkout, languages, folder, &findings, &recipe)
         }
     };
-    Ok(if is_one_program { vec![folder.into()] } else { starting })
+    if is_one_program {
+        return Ok((vec![folder.into()], Vec::new()));
+    }
+    let tools = tools.into_iter().map(|path| LeftOut { path, reason: Reason::Tool });
+    let parts =
+        sorted.parts.into_iter().map(|part| LeftOut { path: part.path, reason: Reason::Part });
+    let leftovers = sorted.leftovers.into_iter().map(LeftOut::of_leftover);
+    Ok((starting, tools.chain(parts).chain(leftovers).collect()))
 }
 
 /// Whether files that do not build alone make one program when they are compiled together.
@@ -101,8 +118,12 @@ pub fn drop_helpers(
     }
     let judged_files = findings.iter().map(|finding| &finding.path);
     let all = judged_files.chain(&board.unmatched).cloned().collect_vec();
-    let parts: HashSet<_> =
-        source::sort(languages, &all, &findings).parts.into_iter().map(|part| part.path).collect();
+    let parts = source::sort(languages, &all, &findings).parts.into_iter().map(|part| part.path);
+    let parts = parts.collect_vec();
+    board
+        .left_out
+        .extend(parts.iter().map(|path| LeftOut { path: path.clone(), reason: Reason::Part }));
+    let parts: HashSet<_> = parts.into_iter().collect();
 
     board.unmatched.retain(|path| !parts.contains(path));
     for row in &mut board.rows {

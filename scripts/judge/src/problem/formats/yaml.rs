@@ -39,12 +39,12 @@ impl Document {
         Table::new(&self.file, String::new(), &self.root)
     }
 
-    /// For a document that is a list of mappings.
-    pub fn items(&self) -> Result<Vec<Table<'_>>> {
+    /// The mappings of a document that is a list. Each item that is none has its own error.
+    pub fn items(&self) -> Result<Vec<Result<Table<'_>>>> {
         match &self.root {
             Yaml::Null => Ok(Vec::new()),
             Yaml::Array(items) => {
-                items.iter().map(|item| Table::new(&self.file, String::new(), item)).collect()
+                Ok(items.iter().map(|item| Table::new(&self.file, String::new(), item)).collect())
             }
             _ => bail!("{}: expected a list", files::shown(&self.file)),
         }

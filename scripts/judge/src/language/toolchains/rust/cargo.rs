@@ -5,9 +5,10 @@ use crate::base::inputs::{Aspect, Inputs};
 use crate::base::store::Store;
 use crate::base::{files, terminal, Checkout};
 use crate::language::compiler::{Compiler, Printed};
+use crate::language::errors::CompileError;
 use crate::language::recipe::Recipe;
 use crate::problem::Mode;
-use anyhow::{Context, Result};
+use anyhow::{anyhow, Context, Result};
 use cargo_metadata::{Artifact, Message, Package};
 use itertools::Itertools;
 use std::ffi::OsString;
@@ -17,7 +18,8 @@ use std::path::Path;
 /// Cargo may have many crates to fetch and build, and may wait for another Cargo's lock.
 const MOST_SECONDS: f64 = 3600.0;
 
-/// If a source is to blame for the failure of a command, the error is a `CompileError`.
+/// Cargo, as a recipe calls it. If a source is to blame for the failure of a command, the error
+/// is a `CompileError`.
 pub struct Cargo<'a> {
     pub checkout: &'a Checkout,
     pub recipe: &'a Recipe,
@@ -33,8 +35,8 @@ impl Cargo<'_> {
         self.build_manifest(what, package.manifest_path.as_ref(), words)
     }
 
-    /// Builds a kit as tool.sh builds a script, but with the kit itself optimised. Choosing the judge's package too gives their common dependencies
-    /// the features that those have been built with already.
+    /// Builds a kit as tool.sh builds a script, but with the kit itself optimised. Choosing the
+    /// judge's package too gives their common dependencies the features that those already have.
     fn build_kit(&self, what: &str, kit: &Package, words: &[&str]) -> Result<Vec<Artifact>> {
         let settings = ["opt-level=3", "debug-assertions=false", "overflow-checks=false"];
         let configured =
@@ -73,7 +75,7 @@ impl Cargo<'_> {
     pub fn forget_changed_packages(&self, package: &Package) -> Result<()> {
         let checkout = self.checkout;
         let store = Store::open(checkout, "cargo-sources");
-        let _other_judges_wait = lock(checkout)?;
+        let _other_judges_wait = lock(&checkout.output("cargo-sources.lock"))?;
         // A kit shares its libraries with the scripts, whose builds must stay.
         let is_a_kit = self.recipe.rust.is_a_kit;
         let packages =
@@ -132,12 +134,12 @@ impl Cargo<'_> {
         if options.compiler_folder.is_some() {
             set("RUSTC", flags::tool(self.recipe, "rustc").to_string_lossy().into());
         }
-        compiler.run(command, &self.checkout.output(self.profile()))
+        compiler.run(command, &self.checkout.output(self.profile())).map_err(without_json)
     }
 
     /// The libraries get the judge's `--cfg` too, as they will once they are in a bundle. Cargo
     /// keeps the builds for different flags side by side.
-    fn flags_for_every_crate(&self) -> String {
+    pub fn flags_for_every_crate(&self) -> String {
         let callers = std::env::var("RUSTFLAGS").ok().filter(|_| !self.recipe.is_alone);
         callers.into_iter().chain(flags::cfg_flags(self.recipe)).join(" ")
     }
@@ -151,12 +153,22 @@ impl Cargo<'_> {
     }
 }
 
-/// It is held until the file is dropped.
-fn lock(checkout: &Checkout) -> Result<File> {
-    let path = checkout.output("cargo-sources.lock");
-    let cannot_write = || files::cannot("write", &path);
-    std::fs::create_dir_all(checkout.output("")).with_context(cannot_write)?;
-    let file = File::create(&path).with_context(cannot_write)?;
+/// Drops the lines that Cargo printed for programs to read from the message of its failure.
+fn without_json(error: anyhow::Error) -> anyhow::Error {
+    match error.downcast::<CompileError>() {
+        Ok(error) => {
+            let mut for_people = error.message.lines().filter(|it| !it.starts_with("{\"reason\":"));
+            anyhow!(CompileError { message: for_people.join("\n").trim_end().into(), ..error })
+        }
+        Err(fault) => fault,
+    }
+}
+
+/// Waits for the lock at `path`, which is then held until the file is dropped.
+pub fn lock(path: &Path) -> Result<File> {
+    let cannot_write = || files::cannot("write", path);
+    std::fs::create_dir_all(path.parent().unwrap_or(path)).with_context(cannot_write)?;
+    let file = File::create(path).with_context(cannot_write)?;
     file.lock().with_context(cannot_write)?;
     Ok(file)
 }

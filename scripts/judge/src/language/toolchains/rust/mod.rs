@@ -3,6 +3,7 @@
 //! A *loose file* is one that belongs to no package of the workspace. `rustc` builds it with the
 //! `flags` of its judge, in one of the `editions`. Before that, `needs` asks `rustc` which `crates`
 //! it lacks, and Cargo builds those. `fetched` gets the ones that an online judge provides.
+//! A file that needs crates and lies in its author's `own_package` is left to Cargo.
 
 mod advice;
 mod cargo;
@@ -12,11 +13,13 @@ pub mod editions;
 mod fetched;
 mod flags;
 mod needs;
+mod own_package;
 mod workspace;
 
 pub use needs::{manifest_for_judges_crates, rustc_version};
 pub use workspace::build_in_workspace;
 
+use crate::base::files;
 use crate::base::inputs::Inputs;
 use crate::language::compilation::Compilation;
 use crate::language::errors::CompileError;
@@ -38,6 +41,9 @@ impl Toolchain for Rust {
     }
 
     fn build(&self, compilation: &mut Compilation) -> Result<Program> {
+        if let Some(program) = build_in_own_package(compilation)? {
+            return Ok(program);
+        }
         let needs = needs::provide(compilation)?;
         let manifest = compilation.checkout.template_folder().join("Cargo.toml");
         let build = compilation
@@ -72,6 +78,20 @@ impl Toolchain for Rust {
         let message = stderr.rsplit_once(PANIC)?.1.lines().nth(1).unwrap_or_default();
         Some(Crash { place: place_of_own_panic(stderr), ..Crash::caused_by(message) })
     }
+}
+
+/// Cargo's build of a file that needs crates, if it is a program of its author's own package.
+fn build_in_own_package(compilation: &mut Compilation) -> Result<Option<Program>> {
+    let Some(manifest) = own_package::manifest_of(compilation)? else { return Ok(None) };
+    if !needs::any_crates(compilation)? {
+        return Ok(None);
+    }
+    let Some(build) = own_package::build(compilation, &manifest)? else { return Ok(None) };
+    let sources = build.inputs.files().filter(|file| files::extension(file) == "rs");
+    let helpers = compilation.helpers_among(sources.map(PathBuf::from).collect());
+    let mut program = compilation.compiled_program(build)?;
+    program.set_helpers(helpers);
+    Ok(Some(program))
 }
 
 /// The place of the first panic, unless that is in the standard library or in a crate.

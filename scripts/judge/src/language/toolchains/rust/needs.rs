@@ -52,6 +52,22 @@ pub fn provide(compilation: &mut Compilation) -> Result<Needs> {
     Ok(needs)
 }
 
+/// Whether the file needs more than the standard library. Finding out builds no crate.
+pub fn any_crates(compilation: &mut Compilation) -> Result<bool> {
+    flags::adjust(compilation);
+    compilation.ensure_compiler()?;
+    let mut known = compilation.inputs_of_source();
+    known.add_setting("any crates");
+    let store = Store::open(compilation.checkout, "rust-needs");
+    if let Some(answer) = store.get(&known) {
+        return Ok(answer);
+    }
+    offer(compilation, &Needs::default())?;
+    let resolution = resolve(compilation, &compilation.standards[0])?;
+    store.put(&known, resolution.inputs, !resolution.is_complete)?;
+    Ok(!resolution.is_complete)
+}
+
 /// If the loose `file` uses any crates of an online judge, the manifest of a package that depends
 /// on those and on the template.
 pub fn manifest_for_judges_crates(

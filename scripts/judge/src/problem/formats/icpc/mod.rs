@@ -5,6 +5,7 @@ mod data;
 mod flags;
 mod limits;
 mod submissions;
+mod title;
 mod validators;
 
 use super::audit::{Audit, Doubt};
@@ -81,7 +82,7 @@ pub fn read(
     let version = version(&yaml)?;
 
     problem.format = Format::Icpc;
-    problem.title = title(&yaml).unwrap_or(problem.name.clone());
+    problem.title = title::of_package(folder, &yaml).unwrap_or(problem.name.clone());
     problem.check_settings = validators::read(languages, folder, &yaml, version, audit)?;
     limits::read(problem, yaml.table("limits")?, version, contests_seconds)?;
 
@@ -98,13 +99,6 @@ pub fn read(
     account_for_ungenerated_cases(problem);
     yaml.name_other_keys(HARMLESS_KEYS);
     account_for_other_entries(folder, audit)
-}
-
-/// The name is one text, or one for each language of the statement.
-fn title(yaml: &Table) -> Option<String> {
-    let name = yaml.get("name")?;
-    let in_any_language = || scalar(name.as_hash()?.values().next()?);
-    scalar(name).or_else(|| scalar(&name["en"])).or_else(in_any_language)
 }
 
 /// A constant is one value, or a table of variants of which `value` is the plain one.
@@ -154,9 +148,8 @@ fn account_for_ungenerated_cases(problem: &mut Problem) {
     if problem.own_cases.is_empty() {
         problem.fault_in_own_cases = Some(format!("{folder} has no cases. {advice}"));
     } else {
-        terminal::warn(&format!(
-            "{folder} has only samples, and may lack its validator's flags too. {advice}"
-        ));
+        let cause = format!("has only samples, and may lack its validator's flags too. {advice}");
+        terminal::warn_about([folder], &cause);
     }
 }
 

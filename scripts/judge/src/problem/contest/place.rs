@@ -1,0 +1,43 @@
+//! A problem's place in its contest.
+
+use crate::base::files;
+use crate::problem::formats::ProblemToml;
+use crate::problem::zipped;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone)]
+pub struct ContestProblem {
+    /// Its folder, or its zip file.
+    pub folder: PathBuf,
+    /// The name of its folder.
+    pub name: String,
+    /// Its short name, such as `A`. It is the contest's own, and never a guess from the order.
+    pub label: Option<String>,
+    /// The title that the contest's list gives it.
+    pub title: Option<String>,
+    pub time_seconds: Option<f64>,
+}
+
+impl ContestProblem {
+    /// The problem at `path`, as far as no list says more of it.
+    pub(super) fn at(path: PathBuf) -> ContestProblem {
+        let name = if zipped::is_at(&path) { files::stem(&path) } else { files::name(&path) };
+        let label = label_of(&path, &name);
+        ContestProblem { folder: path, name, label, title: None, time_seconds: None }
+    }
+}
+
+/// The label in a name such as `a-count-up` or `c2-hard-version`, as `new.sh --listen` makes them.
+fn label_of(folder: &Path, name: &str) -> Option<String> {
+    let (label, _rest) = name.split_once(['-', '_', '.', ' '])?;
+    let digits = label.strip_prefix(|first: char| first.is_ascii_alphabetic())?;
+    let looks_like_one = digits.bytes().all(|byte| byte.is_ascii_digit());
+    (looks_like_one && !has_title_with_article(folder)).then(|| label.into())
+}
+
+/// Whether the title starts with the word "A", as "A Dicey Problem" does. That is no label, since
+/// a label stands apart from its title, as in "A. Count Up".
+fn has_title_with_article(folder: &Path) -> bool {
+    let Ok(toml) = ProblemToml::read(&folder.join("problem.toml")) else { return false };
+    toml.title.strip_prefix("A ").is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+}

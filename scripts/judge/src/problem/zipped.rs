@@ -1,0 +1,55 @@
+//! A problem in a zip file. It is unpacked under `target/`, by a program that is built on first use.
+
+use super::formats;
+use crate::base::inputs::{Aspect, Inputs};
+use crate::base::store::{Receipt, Store};
+use crate::base::{files, Checkout};
+use crate::source::kinds;
+use anyhow::{ensure, Context, Result};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+const RECEIPT_FILE: &str = ".inputs.json";
+
+pub fn is_at(path: &Path) -> bool {
+    files::extension(path).eq_ignore_ascii_case("zip") && path.is_file()
+}
+
+/// The folder of the problem that is in `zip`.
+pub fn unpacked(checkout: &Checkout, zip: &Path) -> Result<PathBuf> {
+    let mut known = Inputs::default();
+    known.add(Aspect::History, zip);
+    let store = Store::open(checkout, "unpacked");
+    let is_whole = |it: &PathBuf| Receipt::<()>::read_if_current(&it.join(RECEIPT_FILE)).is_some();
+    let entry = match store.folders(known.key()).find(is_whole) {
+        Some(entry) => entry,
+        None => {
+            store.make_room();
+            let entry = store.new_folder(known.key())?;
+            unpack(checkout, zip, &entry.path().join(files::stem(zip)))?;
+            Receipt { used: known, value: () }.write(&entry.path().join(RECEIPT_FILE))?;
+            entry.keep()
+        }
+    };
+    store.mark_used(&entry);
+    without_wrapping(entry.join(files::stem(zip)))
+}
+
+fn unpack(checkout: &Checkout, zip: &Path, folder: &Path) -> Result<()> {
+    let mut command = Command::new(checkout.root.join("scripts/tool.sh"));
+    command.arg("unpack").arg(std::path::absolute(zip)?).arg(folder).stderr(Stdio::inherit());
+    let ending = command.output().context("cannot start scripts/tool.sh")?;
+    let cause = String::from_utf8_lossy(&ending.stdout);
+    ensure!(ending.status.success(), "{}: {}", files::cannot("unpack", zip), cause.trim());
+    Ok(())
+}
+
+/// The one folder in `folder`, if a whole folder was zipped and not just what it holds.
+fn without_wrapping(folder: PathBuf) -> Result<PathBuf> {
+    let mut inside = files::entries(&folder)?;
+    inside.retain(|entry| !kinds::is_foreign_folder(entry));
+    Ok(match &inside[..] {
+        [only] if only.is_dir() && !formats::has_settings(&folder) => only.clone(),
+        _ => folder,
+    })
+}
