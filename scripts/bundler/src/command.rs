@@ -26,9 +26,6 @@ pub struct Options {
     /// Write the bundle here instead of to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// aoj, atcoder, codeforces, kattis or library-checker [default: the problem's, or else aoj]
-    #[arg(long = "judge", value_name = "JUDGE")]
-    online_judge: Option<String>,
     /// Run the bundle on the cases of this problem: a name in testcases/, or any folder [default: NAME]
     #[arg(long)]
     problem: Option<String>,
@@ -44,7 +41,7 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
         options.problem.as_ref().map(|name| Problem::load(checkout, name, None)).transpose()?;
     let request = Request {
         solution: &options.solution,
-        online_judge: options.online_judge.as_deref(),
+        online_judge: options.overrides.judge.as_deref(),
         problem: problem.as_ref(),
         overrides: &options.overrides,
         verifies: !options.no_verify,

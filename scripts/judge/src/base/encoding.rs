@@ -14,6 +14,11 @@ pub fn decode(bytes: impl AsRef<[u8]>) -> Vec<u8> {
     decoded
 }
 
+/// Whether `bytes` start with the byte order mark of UTF-8 or of UTF-16.
+pub fn starts_with_mark(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xef, 0xbb, 0xbf, ..] | [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
+}
+
 /// Drops what a comparison of outputs forgives: a UTF-8 byte order mark, the CR of each CRLF, and
 /// the final newline.
 pub fn normalise(text: Vec<u8>) -> Vec<u8> {

@@ -4,7 +4,7 @@ use super::{encoding, terminal, text};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::fs::{File, Permissions};
-use std::io::{Read, Seek, SeekFrom, Write};
+use std::io::{BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
@@ -26,10 +26,16 @@ pub fn read_text(file: &Path) -> Result<String> {
     Ok(String::from_utf8_lossy(&read_saved(file)?).into_owned())
 }
 
-/// Whether `file` was saved in a form that [`encoding::decode`] changes, as no judge's data is.
-pub fn needs_decoding(file: &Path) -> Result<bool> {
-    let start = read_start(file)?;
-    Ok(encoding::decode(&start) != start)
+/// Whether `file` has a byte order mark or a CR, as no judge's data has.
+pub fn may_need_cleaning(file: &Path) -> Result<bool> {
+    let look = || -> std::io::Result<bool> {
+        let open = File::open(file)?;
+        let length = open.metadata()?.len();
+        let mut reader = BufReader::new(open);
+        let has_mark = encoding::starts_with_mark(reader.fill_buf()?);
+        Ok(has_mark || (reader.skip_until(b'\r')? as u64) < length)
+    };
+    look().with_context(|| cannot("read", file))
 }
 
 /// The first few bytes, which tell what kind of file it is.
@@ -157,7 +163,7 @@ pub fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// With no dot, and empty if there is none.
+/// The extension of a path with no dot, which is empty if it has none.
 pub fn extension(path: &Path) -> &str {
     path.extension().and_then(|extension| extension.to_str()).unwrap_or_default()
 }

@@ -43,7 +43,8 @@ pub struct Options {
 }
 
 pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
-    let problem = &Problem::load(checkout, &options.problem, None)?;
+    let problem =
+        &Problem::load(checkout, &options.problem, None)?.under(checkout, &options.overrides)?;
     let is_input = |path: &PathBuf| files::extension(path) == "in";
     ensure!(options.output.as_ref().is_none_or(is_input), "the file after -o must end in .in");
     let file = options.file.as_deref();

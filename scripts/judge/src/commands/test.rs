@@ -130,6 +130,7 @@ fn tasks(
     let typed = if is_typed { Some(typed_case(checkout)?) } else { None };
     let mut tasks = Vec::new();
     for problem in problems {
+        let problem = problem.under(checkout, &options.overrides)?;
         let cases = match (&typed, &options.case) {
             (Some(typed), _) => vec![problem.adopt(typed.clone())],
             (None, Some(chosen)) => problem.chosen_cases(chosen)?,

@@ -2,7 +2,7 @@
 
 use super::blame::blame;
 use super::breach::breach;
-use super::check::{record_output, CheckerFiles, CheckerProgram};
+use super::check::{ensure_nonsense_fails, record_output, CheckerFiles, CheckerProgram};
 use super::rules::Rules;
 use crate::base::limits::Limits;
 use crate::base::verdict::{Outcome, Verdict};
@@ -24,7 +24,7 @@ pub struct CaseRunner<'a> {
     rules: &'a Rules,
     /// The limits that decide verdicts. They start as those of the rules.
     pub limits: Limits,
-    /// A run is stopped at this many times the time limit. Above 1, its time shows whether a TLE
+    /// How many times the time limit a run may take. Above 1, its time shows whether a TLE
     /// was a near miss.
     pub overrun: f64,
     /// Whether an outcome has all of the solution's standard error, and not only its end.
@@ -52,8 +52,9 @@ impl<'a> CaseRunner<'a> {
 
     /// What a generator prints. It has no business failing.
     pub fn generate(&mut self, generator: &Program, arguments: &[OsString]) -> Result<Vec<u8>> {
-        let run =
-            self.run(generator, generator.job(arguments, Limits::GENEROUS)?, NO_INPUT.as_ref())?;
+        let job =
+            Job { has_callers_variables: true, ..generator.job(arguments, Limits::GENEROUS)? };
+        let run = self.run(generator, job, NO_INPUT.as_ref())?;
         self.ensure_it_ran(&run, generator)?;
         Ok(encoding::normalise(run.output))
     }
@@ -72,9 +73,10 @@ impl<'a> CaseRunner<'a> {
         files::read_saved(&given.output)
     }
 
-    /// An ordinary problem has one pass. With more, the time and the memory are the most of any.
+    /// Runs every pass, of which an ordinary problem has one. The time and the memory are the most of any.
     fn run_passes(&mut self, program: &Program, case: &Case) -> Result<Outcome> {
         let mut given = self.files_for_checkers(case)?;
+        ensure_nonsense_fails(&self.rules.checks, &mut self.runner, &given, self.limits)?;
         let mut outcome = self.run_pass(program, case, &given)?;
         let Some(most_passes) = self.rules.checks.most_passes else { return Ok(outcome) };
 
@@ -224,7 +226,7 @@ impl<'a> CaseRunner<'a> {
         self.run_checkers(case, given)
     }
 
-    /// A testlib interactor may only write down what it heard, and leave the verdict to a checker.
+    /// The checkers' ruling on the file of a testlib interactor, which may only write down what it heard.
     fn check_interactors_file(
         &mut self,
         case: &Case,

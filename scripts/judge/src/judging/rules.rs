@@ -12,6 +12,8 @@ pub struct Rules {
     pub limits_origin: String,
     /// Whether neither the problem nor the caller states the time limit.
     pub is_time_assumed: bool,
+    /// The judge whose profile is used, and what chose it, in words.
+    pub profile: Option<String>,
     pub checks: BuiltChecks,
     pub named_files: NamedFiles,
 }

@@ -17,8 +17,8 @@ struct Origin {
 }
 
 impl Rules {
-    /// Builds whatever that takes: the checkers, and the accepted submissions if it has to derive
-    /// the time limit from them.
+    /// The rules of `problem`. This builds the checkers, and the accepted submissions if it has to
+    /// derive the time limit from them.
     pub fn of(checkout: &Checkout, problem: &Problem, overrides: &Overrides) -> Result<Rules> {
         let checks = BuiltChecks::build(checkout, problem, overrides)?;
         let accepted = match time_limit::is_needed(problem, overrides) {
@@ -28,8 +28,8 @@ impl Rules {
         Rules::from_built(checkout, problem, overrides, checks, &accepted, false)
     }
 
-    /// `jury` holds at least the submissions that set the time limit. If `ignores_kept`, they are timed
-    /// again even though nothing has changed.
+    /// The rules of `problem`, whose programs are built. `jury` holds at least the submissions that
+    /// set the time limit. If `ignores_kept`, they are timed again even though nothing has changed.
     pub fn from_built(
         checkout: &Checkout,
         problem: &Problem,
@@ -55,6 +55,10 @@ impl Rules {
             limits,
             limits_origin: String::new(),
             is_time_assumed: time.is_none(),
+            profile: problem
+                .profile
+                .as_ref()
+                .map(|it| format!("{} ({})", it.judge.title, it.origin)),
             checks,
             named_files,
         };
@@ -86,7 +90,7 @@ impl Rules {
         Ok(rules)
     }
 
-    /// A limit that the caller gave holds as it is.
+    /// Relaxes the limits for `--debug`. One that the caller gave holds as it is.
     fn relax(&mut self, overrides: &Overrides) {
         let relaxed = self.limits.relaxed();
         self.limits = Limits {
@@ -100,7 +104,8 @@ impl Rules {
     }
 }
 
-/// As in "a time limit of 3 s from .timelimit; assumed a memory limit of 2048 MiB".
+/// The limits with their places, as in "a time limit of 3 s from .timelimit; assumed a memory
+/// limit of 2048 MiB".
 fn describe(origins: Vec<Origin>) -> String {
     if let Ok(Some(place)) = origins.iter().map(|origin| origin.place).all_equal_value() {
         if origins.len() == 2 {

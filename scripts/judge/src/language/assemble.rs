@@ -95,6 +95,9 @@ impl Compilation<'_> {
             working_files: self.copy.working_files(&folder.path),
             folder,
             late_flags: None,
+            // A build with every check needs a larger stack for the same calls.
+            stack_mib: self.profile.stack_mib.filter(|_| self.recipe.mode == Mode::Release),
+            callers_variables: Vec::new(),
             environment: self.substitutions.changed_variables.clone(),
             reports_files: false,
             built_at: Moment::now()?,
@@ -113,7 +116,7 @@ impl Compilation<'_> {
     fn inputs_of_runtime(&self, interpreter: Option<&Path>) -> Result<Inputs> {
         let mut inputs = self.inputs_of_command(&self.run_line())?;
         inputs.add_all(Aspect::Content, interpreter);
-        inputs.add_setting((&self.recipe.entry_point, self.recipe.mode));
+        inputs.add_setting((&self.recipe.entry_point, self.recipe.mode, &self.profile));
         Ok(inputs)
     }
 

@@ -11,6 +11,7 @@ use super::standards;
 use crate::base::inputs::{Aspect, Inputs};
 use crate::base::store::Receipt;
 use crate::base::{files, terminal, Checkout};
+use crate::problem::online_judge::LanguageProfile;
 use crate::problem::Mode;
 use crate::source::{CommandLine, Language, Standard, Substitutions};
 use anyhow::{anyhow, Result};
@@ -28,6 +29,8 @@ pub struct Compilation<'a> {
     pub language: &'a Language,
     pub source: &'a Source,
     pub recipe: &'a Recipe,
+    /// How the recipe's judge builds and runs the language.
+    pub profile: LanguageProfile,
     pub copy: SourceCopy,
     /// The history of the source's files, from just before they were copied.
     pub history: Inputs,
@@ -51,8 +54,8 @@ pub struct Compiled {
 }
 
 impl<'a> Compilation<'a> {
-    /// `code` is what packages call the language. `substitutions` hold the variables that differ
-    /// from the caller's.
+    /// Takes a copy of `source`, ready to build. `code` is what packages call the language, and
+    /// `substitutions` hold the variables that differ from the caller's.
     pub fn new(
         checkout: &'a Checkout,
         source: &'a Source,
@@ -74,6 +77,7 @@ impl<'a> Compilation<'a> {
             language,
             source,
             recipe,
+            profile: recipe.profile_for(code),
             copy: SourceCopy::take(source, code, recipe)?,
             history,
             standards: standards::to_try(language, &command.callers_words(&substitutions)?),

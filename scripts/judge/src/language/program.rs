@@ -20,8 +20,10 @@ pub struct Program {
     pub(super) launch: Launch,
     pub(super) folder: BuildFolder,
     pub(super) late_flags: Option<LateFlags>,
-    /// Changes to the judge's own environment. A variable with no value is removed.
+    /// The variables that it runs with. One with no value is not set.
     pub(super) environment: BTreeMap<String, Option<String>>,
+    /// The size of its stack, if its judge gives it less than the memory limit.
+    pub(super) stack_mib: Option<u64>,
     pub(super) working_files: Vec<GivenFile>,
     /// Whether its interpreter reports the files that each run uses.
     pub(super) reports_files: bool,
@@ -29,6 +31,8 @@ pub struct Program {
     pub(super) usage: Mutex<FileUsage>,
     /// All that is known to go into a run before any has been made.
     pub inputs: Inputs,
+    /// The caller's variables that went into its build or its runs, as in `CXXFLAGS=-DLOCAL`.
+    pub callers_variables: Vec<String>,
     /// The file that it starts from.
     pub main_file: PathBuf,
     /// The standard or edition that compiled it, if its language has several.
@@ -87,6 +91,8 @@ impl Program {
         command.extend_from_slice(arguments);
         Ok(Job {
             environment: self.environment.clone().into_iter().collect(),
+            has_callers_variables: false,
+            stack_bytes: self.stack_mib.map(|mib| mib << 20),
             given_files: self.working_files.clone(),
             report_variable: self.reports_files.then(|| report::VARIABLE.into()),
             ..Job::new(command, limits)

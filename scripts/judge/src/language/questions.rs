@@ -1,6 +1,5 @@
 //! Puts each of the three questions about a source to the toolchain of its language.
 
-use super::alone;
 use super::compilation::Compilation;
 use super::errors::CompileError;
 use super::program::Program;
@@ -8,8 +7,8 @@ use super::recipe::Recipe;
 use super::source::Source;
 use super::toolchain::Toolchain;
 use super::toolchains;
+use super::{alone, environment, profile};
 use crate::base::{parallel, terminal, text, units, Checkout};
-use crate::problem::Mode;
 use crate::source::{Finding, Languages, Start, Substitutions};
 use anyhow::{ensure, Result};
 use std::path::{Path, PathBuf};
@@ -17,18 +16,18 @@ use std::path::{Path, PathBuf};
 /// Builds `source`. If it is to blame for a failure, the error is a [`CompileError`].
 pub fn build(checkout: &Checkout, source: &Source, recipe: &Recipe) -> Result<Program> {
     check_source_rules(source, recipe)?;
+    let source = &as_on_its_judge(source, recipe);
     let mut compilation = compilation_of(checkout, source, recipe)?;
     let mut program = toolchains::of(&source.language).build(&mut compilation)?;
-
-    let mut variables = vec![("ONLINE_JUDGE", "true")];
-    if recipe.mode == Mode::Debug {
-        // An executable may be in any language.
-        variables.extend(toolchains::ALL.iter().flat_map(|toolchain| toolchain.debug_variables()));
-    }
-    program
-        .environment
-        .extend(variables.into_iter().map(|(name, value)| (name.into(), Some(value.into()))));
+    environment::complete(&mut program, &source.language, recipe, &compilation.substitutions);
     Ok(program)
+}
+
+/// `source` with its language's commands as the recipe's judge has them.
+pub fn as_on_its_judge(source: &Source, recipe: &Recipe) -> Source {
+    let language = &source.language;
+    let profile = recipe.profile_for(&toolchains::of(language).code(language));
+    Source { language: profile::applied_to(language, &profile, recipe), ..source.clone() }
 }
 
 /// Whether a program can start from `file`.
@@ -62,7 +61,7 @@ fn ask<Answer>(
     question: Question<Answer>,
 ) -> Option<Answer> {
     let language = Languages::load(checkout).ok()?.of(file)?.clone();
-    let source = Source::of_file(file, language).ok()?;
+    let source = as_on_its_judge(&Source::of_file(file, language).ok()?, recipe);
     let recipe = Recipe { entry_point: None, ..recipe.clone() };
     let mut compilation = compilation_of(checkout, &source, &recipe).ok()?;
     compilation.announces_standard = false;

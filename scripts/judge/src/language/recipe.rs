@@ -1,11 +1,11 @@
 //! All that decides how a program is built, besides its source and the table of languages.
 
 use crate::base::files;
-use crate::problem::online_judge::OnlineJudge;
+use crate::problem::online_judge::{LanguageProfile, OnlineJudge};
 use crate::problem::{Mode, Problem, SourceRules, Submission};
 use std::path::{Path, PathBuf};
 
-/// The default suits a helper of the caller's own, such as a generator.
+/// How to build one program. The default suits a helper of the caller's own, such as a generator.
 #[derive(Clone, Default)]
 pub struct Recipe {
     pub mode: Mode,
@@ -13,7 +13,7 @@ pub struct Recipe {
     pub online_judge: Option<OnlineJudge>,
     pub rust: RustOptions,
     pub source_rules: SourceRules,
-    /// A package's constants are replaced in the jury's own programs, but never in a team's.
+    /// Whether it is the jury's. A package's constants are replaced in such a program alone.
     pub is_the_jurys: bool,
     /// Whether it is a solution to a contest's package.
     pub is_for_a_package: bool,
@@ -29,18 +29,18 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// For anyone's solution to `problem`.
+    /// The recipe for anyone's solution to `problem`.
     pub fn for_solution(problem: &Problem, mode: Mode) -> Recipe {
         Recipe {
             mode,
-            online_judge: problem.online_place.online_judge.clone(),
+            online_judge: problem.profile.as_ref().map(|profile| profile.judge.clone()),
             source_rules: problem.source_rules.clone(),
             is_for_a_package: problem.is_package(),
             ..Recipe::default()
         }
     }
 
-    /// For the solution at `path`, which may be one of the jury's.
+    /// The recipe for the solution at `path`, which may be one of the jury's.
     pub fn for_file(problem: &Problem, path: &Path, mode: Mode) -> Recipe {
         let mut submissions = problem.submissions.iter();
         match submissions.find(|submission| files::are_same(&submission.path, path)) {
@@ -58,7 +58,7 @@ impl Recipe {
         }
     }
 
-    /// For a checker or an interactor of `problem`.
+    /// The recipe for a checker or an interactor of `problem`.
     pub fn for_checker(problem: &Problem) -> Recipe {
         let constants = problem.source_rules.constants.clone();
         Recipe {
@@ -67,6 +67,12 @@ impl Recipe {
             header_folders: problem.check_settings.header_folders.clone(),
             ..Recipe::default()
         }
+    }
+
+    /// How its judge builds and runs the language with this `code`, as far as that is known.
+    pub(super) fn profile_for(&self, code: &str) -> LanguageProfile {
+        let stated = self.online_judge.as_ref().and_then(|judge| judge.languages.get(code));
+        stated.cloned().unwrap_or_default()
     }
 
     /// The folder whose files the package copies over a solution in the language with this `code`.

@@ -1,5 +1,6 @@
 //! A solution, or a helper such as a checker, once its build has been tried.
 
+use super::environment;
 use super::errors::CompileError;
 use super::open::open;
 use super::program::Program;
@@ -50,10 +51,12 @@ impl BuiltSolution {
         let main_file =
             checkout.target(name)?.map(|(_, target)| files::name(target.src_path.as_ref()));
         let file_names = main_file.into_iter().collect();
-        BuiltSolution::new(name.into(), built.map(|program| Program { file_names, ..program }))
+        let callers_variables = environment::assignment("RUSTFLAGS").into_iter().collect();
+        let described = built.map(|program| Program { file_names, callers_variables, ..program });
+        BuiltSolution::new(name.into(), described)
     }
 
-    /// A compile error is the solution's verdict. Any other error stays one.
+    /// The solution whose build gave `built`. A compile error is its verdict, and any other stays one.
     fn new(name: String, built: Result<Program>) -> Result<BuiltSolution> {
         let program = match built {
             Ok(program) => Ok(program),
@@ -69,7 +72,7 @@ impl BuiltSolution {
         Some(format!("{} does not compile:\n{start}", text::visible(&self.name)))
     }
 
-    /// For a helper, which is of no use unless it compiles.
+    /// The program of a helper, which is of no use unless it compiles.
     pub fn required(self) -> Result<Program> {
         let complaint = self.complaint().unwrap_or_default();
         self.program.map_err(|_| anyhow!(complaint))

@@ -6,6 +6,7 @@ use crate::source::{kinds, Language};
 use anyhow::{bail, Result};
 use std::path::{Path, PathBuf};
 
+#[derive(Clone)]
 pub struct Source {
     /// The folder that is the program, or the one that its only file is in. All paths are whole.
     pub folder: PathBuf,

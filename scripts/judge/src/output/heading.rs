@@ -50,6 +50,7 @@ pub fn rules_in_words<'a>(
         Rule { topic: "limits", text: rules.limits_origin.clone() },
         Rule { topic: "comparison", text: rules.checks.description.clone() },
     ];
+    stated.extend(rules.profile.clone().map(|text| Rule { topic: "judge", text }));
     let named = &rules.named_files;
     if named.input.is_some() || named.output.is_some() {
         let input = named.input.as_deref().unwrap_or("standard input");
@@ -59,9 +60,15 @@ pub fn rules_in_words<'a>(
             text: format!("a solution reads {input} and writes {output}"),
         });
     }
-    let interpreters = programs.into_iter().filter_map(|program| program.interpreter.as_ref());
+    let programs = programs.into_iter().collect_vec();
+    let interpreters = programs.iter().filter_map(|program| program.interpreter.as_ref());
     let in_words = interpreters.map(|it| format!("{} ({})", files::shown(&it.path), it.origin));
     stated.extend(in_words.unique().map(|text| Rule { topic: "interpreter", text }));
+    let variables =
+        programs.iter().flat_map(|program| &program.callers_variables).unique().join(" ");
+    if !variables.is_empty() {
+        stated.push(Rule { topic: "environment", text: variables });
+    }
     stated
 }
 

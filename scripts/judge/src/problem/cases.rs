@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 
 /// The subfolder that download.sh fills.
 pub const DOWNLOADS: &str = "judge";
+/// The folders of inputs and of answers that AtCoder and BOCA keep side by side.
+pub const TWIN_FOLDERS: [(&str, &str); 2] = [("in", "out"), ("input", "output")];
 
 #[derive(Clone)]
 pub struct Case {
@@ -41,7 +43,8 @@ impl Case {
         let name = whole_input.strip_prefix(whole_folder).unwrap_or(&input).with_extension("");
         let is_answer = |place: &PathBuf| place.is_file() && place.file_name() != input.file_name();
         let beside = places_beside(&whole_input, &input).into_iter().find(is_answer);
-        let answer = beside.or_else(|| answer_in_out_folder(&input));
+        let numbered = || numbered_answer(&input).filter(|answer| answer.is_file());
+        let answer = beside.or_else(numbered).or_else(|| answer_in_out_folder(&input));
         Ok(Case {
             name: name.to_string_lossy().into(),
             input,
@@ -94,22 +97,31 @@ fn places_beside(whole_input: &Path, input: &Path) -> [PathBuf; 3] {
     extensions.map(|extension| input.with_extension(extension))
 }
 
-/// AtCoder keeps the answer to `in/NAME` in `out/NAME`.
+/// The answer to `inN.txt`, which cf-tool keeps in `ansN.txt`.
+fn numbered_answer(input: &Path) -> Option<PathBuf> {
+    let name = files::name(input);
+    let number = name.strip_prefix("in")?.strip_suffix(".txt")?;
+    let is_a_number = !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
+    is_a_number.then(|| input.with_file_name(format!("ans{number}.txt")))
+}
+
+/// The answer that has the same name as `input`, in the folder of answers beside its own.
 fn answer_in_out_folder(input: &Path) -> Option<PathBuf> {
     let twin = out_folder(input)?.join(input.file_name()?);
     let places = [twin.with_extension("out"), twin.with_extension("ans"), twin];
     places.into_iter().find(|place| place.is_file())
 }
 
-/// The folder `out`, if `input` is in a folder `in` beside it.
+/// The folder of answers, if `input` is in a folder of inputs beside it.
 fn out_folder(input: &Path) -> Option<PathBuf> {
     let folder = input.parent()?;
-    let is_in_folder = std::path::absolute(input).ok()?.parent()?.ends_with("in");
-    let out_folder = match folder.ends_with("in") {
-        true => folder.with_file_name("out"),
-        false => folder.join("../out"),
+    let own_name = files::name(std::path::absolute(input).ok()?.parent()?);
+    let (inputs, answers) = TWIN_FOLDERS.into_iter().find(|(inputs, _)| *inputs == own_name)?;
+    let out_folder = match folder.ends_with(inputs) {
+        true => folder.with_file_name(answers),
+        false => folder.join("..").join(answers),
     };
-    (is_in_folder && out_folder.is_dir()).then_some(out_folder)
+    out_folder.is_dir().then_some(out_folder)
 }
 
 /// Whether `file` is an input, in any of the layouts of bare cases.
@@ -117,7 +129,10 @@ pub fn is_input(file: &Path) -> bool {
     let is_numbered = files::name(file).bytes().all(|byte| byte.is_ascii_digit());
     let is_in_tests = || file.parent().is_some_and(|folder| folder.ends_with("tests"));
     let is_polygons = is_numbered && (is_in_tests() || file.with_extension("a").exists());
-    files::extension(file) == "in" || is_polygons || out_folder(file).is_some()
+    files::extension(file) == "in"
+        || is_polygons
+        || numbered_answer(file).is_some()
+        || out_folder(file).is_some()
 }
 
 /// The case that has exactly this name, or else all whose path starts or ends with it.

@@ -2,7 +2,7 @@
 
 use super::cases::{Case, CaseSettings};
 use super::constants::Constants;
-use super::online_judge::OnlinePlace;
+use super::online_judge::{OnlineJudge, OnlinePlace};
 use super::submission::Submission;
 use crate::base::limits::USUAL_OUTPUT_MIB;
 use crate::base::{files, Checkout};
@@ -21,6 +21,8 @@ pub struct Problem {
     pub format: Format,
     pub title: String,
     pub online_place: OnlinePlace,
+    /// The judge whose way of building, running and comparing it is judged by, if any is known.
+    pub profile: Option<Profile>,
     /// The name of its kit's binary.
     pub kit: Option<String>,
 
@@ -58,6 +60,13 @@ pub enum Format {
     /// Nothing but inputs and answers.
     #[default]
     Bare,
+}
+
+/// An online judge, and what chose it.
+pub struct Profile {
+    pub judge: OnlineJudge,
+    /// What chose it, as in "from problem.toml".
+    pub origin: &'static str,
 }
 
 /// A limit, and the file that states it.
@@ -105,12 +114,18 @@ pub struct CheckSettings {
     pub tolerance: Option<f64>,
     /// Whether the comparison takes upper and lower case for the same, whatever a case's rules say.
     pub ignores_case: bool,
-    /// Every one of these must accept.
+    /// The programs that check an output. Every one must accept.
     pub checkers: Vec<PathBuf>,
     pub is_interactive: bool,
     pub interactor: Option<PathBuf>,
     pub protocol: Protocol,
-    /// Set for a multi-pass problem, whose checker may ask for another run on a new input.
+    /// Whether anything says that this is the protocol. Otherwise it is put to a test before use.
+    pub states_protocol: bool,
+    /// Whether the problem itself says how white space counts, so that no judge's profile does.
+    pub states_comparison: bool,
+    /// Whether the problem itself says how the case of letters counts.
+    pub states_case: bool,
+    /// The most runs of a multi-pass problem, whose checker may ask for another run on a new input.
     pub most_passes: Option<usize>,
     /// What a checker or an interactor is promised, if the format promises anything.
     pub checker_seconds: Option<f64>,
@@ -120,7 +135,7 @@ pub struct CheckSettings {
     pub header_folders: Vec<PathBuf>,
     /// Where all this was said, as in "from problem.toml".
     pub origin: String,
-    /// Some packages ask for a validator, and are published without it.
+    /// Whether the package asks for a validator, and was published without it.
     pub lacks_its_validator: bool,
     /// Programs in the problem's folder that look like checkers, and that it does not ask for.
     pub unused_checkers: Vec<PathBuf>,
@@ -136,12 +151,21 @@ pub enum ComparisonKind {
 }
 
 /// How a checker is called, and what its exit status means.
-#[derive(Clone, Copy, Default, PartialEq, Hash, Deserialize, Serialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash, Deserialize, Serialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Protocol {
     #[default]
     Testlib,
     Icpc,
+    Tcframe,
+    Cms,
+}
+
+impl Protocol {
+    /// What `--protocol` and `problem.toml` call it.
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
 }
 
 /// What a package asks of a solution's source, and adds to it.
@@ -176,7 +200,7 @@ impl Problem {
         Ok(checkout.target(&self.name)?.map(|(_, target)| target.src_path.clone().into()))
     }
 
-    /// For a call that gives no FILE, and so needs the workspace's own solution.
+    /// Fails if the workspace has no solution to it, which a call that gives no FILE needs.
     pub fn ensure_own_solution(&self, checkout: &Checkout) -> Result<()> {
         if self.own_solution(checkout)?.is_none() {
             bail!("the workspace has no {}, and no FILE is given", self.name);

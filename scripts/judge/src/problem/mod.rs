@@ -4,8 +4,8 @@
 //! above this folder knows how a format spells anything.
 //!
 //! A reader accounts for each key and each file that it meets. It uses it, or it knows that it
-//! cannot bear on a verdict, or it names it: in an error if a verdict would surely be affected, and
-//! otherwise in a warning.
+//! cannot bear on a verdict, or it names it: in an error if a verdict would surely be affected,
+//! in a warning if one might be, and otherwise in a note.
 
 pub mod cases;
 mod chosen_cases;
@@ -17,6 +17,7 @@ mod infer;
 pub mod names;
 pub mod online_judge;
 mod overrides;
+mod profile;
 pub mod scaffold;
 mod select;
 mod submission;

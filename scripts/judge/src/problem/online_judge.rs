@@ -33,7 +33,33 @@ pub struct OnlineJudge {
     pub libraries: Vec<String>,
     pub submit_page: String,
     pub problem_page: Option<String>,
+    /// Where the facts of this entry were read.
+    #[serde(default)]
+    pub source: String,
+    /// The formats whose packages are taken to be for this judge.
+    #[serde(default)]
+    pub formats: Vec<String>,
+    /// The variables that a solution finds set. If they are not known, `ONLINE_JUDGE` is.
+    pub variables: Option<BTreeMap<String, String>>,
+    /// How it builds and runs each language but Rust, by the code that packages have for it.
+    #[serde(default)]
+    pub languages: BTreeMap<String, LanguageProfile>,
     pub rust: RustRecipe,
+}
+
+/// How an online judge builds and runs one language. What it leaves out is as `languages.toml` says.
+#[derive(Clone, Default, Hash, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct LanguageProfile {
+    /// The macros or properties that take the place of the usual `ONLINE_JUDGE`.
+    pub defines: Option<Vec<String>>,
+    pub flags: Vec<String>,
+    /// The names of the only standards that it offers.
+    pub standards: Vec<String>,
+    pub stack_mib: Option<u64>,
+    /// The class that it starts, whatever others have a main method.
+    pub main_class: Option<String>,
+    pub interpreter: Option<String>,
 }
 
 /// How an online judge builds a Rust submission.
@@ -111,6 +137,11 @@ impl OnlineJudges {
         })
     }
 
+    /// The judge that a package in the format called `format` is taken to be for.
+    pub fn of_format(&self, format: &str) -> Option<&OnlineJudge> {
+        self.0.iter().find(|judge| judge.formats.iter().any(|own| own == format))
+    }
+
     /// The judge that serves the page at `url`.
     pub fn of_page(&self, url: &str) -> Option<&OnlineJudge> {
         let host = url.split('/').nth(2)?;
@@ -118,7 +149,7 @@ impl OnlineJudges {
         self.0.iter().find(|judge| judge.hosts.iter().any(is_served_by))
     }
 
-    /// A problem that names no judge is on the one that serves its page.
+    /// Where a problem is online. One that names no judge is on the one that serves its page.
     pub fn place(
         &self,
         judge_name: Option<String>,

@@ -9,6 +9,9 @@ use std::path::PathBuf;
 #[command(next_help_heading = "Limits and checkers")]
 #[command(group = clap::ArgGroup::new("checking_programs").multiple(true))]
 pub struct Overrides {
+    /// Build, run and compare as this judge of scripts/online-judges.toml does
+    #[arg(long, value_name = "NAME")]
+    pub judge: Option<String>,
     /// Use this time limit instead of the problem's
     #[arg(long, value_name = "SECONDS")]
     pub time_limit: Option<Positive>,
@@ -36,7 +39,7 @@ pub struct Overrides {
     /// The program of --checker is an interactor
     #[arg(long, requires = "checker")]
     pub interactive: bool,
-    /// Only test.sh has a flag for this.
+    /// How solutions are built. Only test.sh has a flag for it.
     #[arg(skip)]
     pub mode: Mode,
 }
@@ -94,9 +97,11 @@ impl Overrides {
         let needs_own_protocol = own.is_interactive || own.most_passes.is_some();
         if names_a_program && problem.is_package() && !needs_own_protocol {
             settings.protocol = Protocol::Testlib;
+            settings.states_protocol = false;
             settings.checkers.retain(|checker| Some(checker) == self.checker.as_ref());
         }
         settings.protocol = self.protocol.unwrap_or(settings.protocol);
+        settings.states_protocol |= self.protocol.is_some();
         settings
     }
 
@@ -108,6 +113,7 @@ impl Overrides {
             |flag, path: &Option<PathBuf>| Some(format!("{flag} {}", shell::path(path.as_ref()?)));
         let flags = [
             switch("--debug", self.mode == Mode::Debug),
+            self.judge.as_ref().map(|name| format!("--judge {}", shell::word(name))),
             number("--time-limit", self.time_limit),
             number("--memory-limit", self.memory_limit),
             switch("--tokens", self.tokens),
@@ -115,8 +121,7 @@ impl Overrides {
             number("--tolerance", self.tolerance),
             file("--checker", &self.checker),
             file("--interactor", &self.interactor),
-            switch("--protocol icpc", self.protocol == Some(Protocol::Icpc)),
-            switch("--protocol testlib", self.protocol == Some(Protocol::Testlib)),
+            self.protocol.map(|protocol| format!("--protocol {}", protocol.name())),
             switch("--interactive", self.interactive),
         ];
         flags.into_iter().flatten().collect()

@@ -44,6 +44,7 @@ impl Problem {
         };
         let contests_seconds = contest::seconds_for(&place);
         formats::read(checkout, &mut problem, contests_seconds)?;
+        problem.take_own_profile(checkout)?;
         Ok(problem)
     }
 

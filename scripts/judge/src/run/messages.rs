@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
 use std::io::Write;
 use std::os::unix::net::UnixStream;
+use std::process::Command;
 
 /// The first argument that makes the judge a launcher.
 pub const LAUNCHER_FLAG: &str = "--launcher";
@@ -16,8 +17,12 @@ pub const LAUNCHER_FLAG: &str = "--launcher";
 #[derive(Serialize, Deserialize)]
 pub struct Job {
     pub command: Vec<OsString>,
-    /// Changes to the judge's own environment. A variable with no value is removed.
+    /// The variables that it gets. One with no value is removed from the caller's.
     pub environment: Vec<(String, Option<String>)>,
+    /// Whether it gets the caller's variables too, as a compiler or a generator does.
+    pub has_callers_variables: bool,
+    /// The size of its stack, if that is less than its memory limit.
+    pub stack_bytes: Option<u64>,
     pub limits: Limits,
     pub role: Role,
     /// What its working folder holds when it starts.
@@ -62,9 +67,9 @@ pub enum Input {
 
 #[derive(Serialize, Deserialize)]
 pub struct Interactor {
-    /// Its time limit counts from the end of the solution.
+    /// Its run, whose time limit counts from the end of the solution.
     pub job: Job,
-    /// If it ends with any other status, there is no need to let the solution finish.
+    /// The status with which it accepts. After any other, the solution need not finish.
     pub accepting_status: i32,
     /// Whether its input stays open until the solution has ended, even if the solution closes its
     /// output earlier. ICPC's systems do that, so a crash after the close is still a crash.
@@ -120,6 +125,8 @@ impl Job {
         Job {
             command,
             environment: Vec::new(),
+            has_callers_variables: true,
+            stack_bytes: None,
             limits,
             role: Role::Contest,
             given_files: Vec::new(),
@@ -127,6 +134,29 @@ impl Job {
             report_variable: None,
             keeps_all_stderr: false,
         }
+    }
+
+    /// Its command with its variables, and nothing else set.
+    pub fn to_command(&self) -> Command {
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]);
+        if !self.has_callers_variables {
+            command.env_clear();
+        }
+        // A backtrace would push the panic's message out of the tail that is shown.
+        command.env_remove("RUST_BACKTRACE");
+        for (name, value) in &self.environment {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        command
+    }
+
+    /// The size that its stack may grow to.
+    pub fn most_stack_bytes(&self) -> u64 {
+        self.stack_bytes.unwrap_or(u64::MAX).min(self.limits.memory_bytes())
     }
 }
 

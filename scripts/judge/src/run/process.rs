@@ -182,16 +182,7 @@ impl<'a> Process<'a> {
 }
 
 fn command_for(job: &Job, folder: &RunFolder) -> Command {
-    let mut command = Command::new(&job.command[0]);
-    command.args(&job.command[1..]);
-    // A backtrace would push the panic's message out of the tail that is shown.
-    command.env_remove("RUST_BACKTRACE");
-    for (name, value) in &job.environment {
-        match value {
-            Some(value) => command.env(name, value),
-            None => command.env_remove(name),
-        };
-    }
+    let mut command = job.to_command();
     if let Some(name) = &job.report_variable {
         command.env(name, folder.report());
     }
@@ -203,7 +194,7 @@ fn command_for(job: &Job, folder: &RunFolder) -> Command {
             command.current_dir(folder.working_folder());
             // One byte more than the limit shows that the limit was passed.
             let file_bytes = largest_file(job.limits) + 1;
-            group::limit_sizes(&mut command, job.limits.memory_bytes(), file_bytes);
+            group::limit_sizes(&mut command, job.most_stack_bytes(), file_bytes);
         }
     }
     command

@@ -16,6 +16,8 @@ mod kept;
 mod languages;
 mod new;
 mod polygon;
+mod profiles;
+mod protocols;
 mod released;
 mod rounds;
 mod rust;

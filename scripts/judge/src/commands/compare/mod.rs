@@ -60,7 +60,8 @@ pub struct Options {
 }
 
 pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
-    let problem = &Problem::load(checkout, &options.problem, options.cases.as_deref())?;
+    let problem = &Problem::load(checkout, &options.problem, options.cases.as_deref())?
+        .under(checkout, &options.overrides)?;
     let has_makers = options.makers.generator.is_some() || options.makers.reference.is_some();
     ensure!(
         options.large || !has_makers,

@@ -10,17 +10,21 @@ use crate::problem::{CheckSettings, Overrides, Problem, Protocol};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
 
 pub struct BuiltChecks {
     pub interactor: Option<CheckerProgram>,
-    /// Every one must accept.
+    /// The checkers, of which every one must accept.
     pub checkers: Vec<CheckerProgram>,
-    /// It decides if there is neither an interactor nor a checker.
+    /// What decides if there is neither an interactor nor a checker.
     pub comparison: Comparison,
-    /// Set for a multi-pass problem.
+    /// The most runs of a multi-pass problem.
     pub most_passes: Option<usize>,
     /// What decides, and where that was said.
     pub description: String,
+    /// Whether the programs' protocol is stated, or has stood the test of a nonsense output.
+    pub is_protocol_trusted: AtomicBool,
+    states_protocol: bool,
 }
 
 impl BuiltChecks {
@@ -53,6 +57,8 @@ impl BuiltChecks {
             checkers: settings.checkers.iter().map(|path| build(path, false)).try_collect()?,
             comparison,
             most_passes: settings.most_passes,
+            is_protocol_trusted: settings.states_protocol.into(),
+            states_protocol: settings.states_protocol,
             description: format!("{description} ({})", settings.origin),
         })
     }
@@ -66,7 +72,7 @@ impl BuiltChecks {
     /// All that is known to go into a ruling before any has been made.
     pub fn inputs(&self) -> Inputs {
         let mut inputs = Inputs::default();
-        inputs.add_setting((&self.comparison, self.most_passes));
+        inputs.add_setting((&self.comparison, self.most_passes, self.states_protocol));
         for checker in self.programs() {
             let limits = format!("{:?}", (checker.promised_seconds, checker.limits));
             inputs.add_setting((checker.protocol, checker.is_interactor, limits));
@@ -95,6 +101,10 @@ fn refuse_what_cannot_work(problem: &Problem, settings: &CheckSettings) -> Resul
         "{name} is a multi-pass problem, so it needs an ICPC validator; give one with --checker"
     );
     ensure!(
+        !(settings.protocol == Protocol::Cms && has_interactor),
+        "CMS's managers cannot be run, so {name} can have no interactor under the protocol cms"
+    );
+    ensure!(
         !(is_icpc && has_interactor && has_checker),
         "under the protocol icpc the interactor alone decides, so {name} can have no checker too"
     );
@@ -114,13 +124,12 @@ fn warn_of_doubts(problem: &Problem, settings: &CheckSettings) {
     let is_in_use = |place: &Path| {
         in_use.iter().any(|program| program.ancestors().any(|it| files::are_same(it, place)))
     };
-    for unused in settings.unused_checkers.iter().filter(|place| !is_in_use(place)) {
-        terminal::warn(&format!(
-            "{} looks like a checker or a validator, but the problem does not ask for it, so it is \
-             not used; --checker would use it",
-            files::shown(unused)
-        ));
-    }
+    let unused = settings.unused_checkers.iter().filter(|place| !is_in_use(place));
+    terminal::warn_about(
+        unused.map(|place| files::shown(place)),
+        "looks like a checker or an interactor, but the problem does not ask for it, so it is not \
+         used; --checker or --interactor would use it",
+    );
 }
 
 fn describe_programs(problem: &Problem, settings: &CheckSettings) -> Option<String> {
@@ -138,7 +147,7 @@ fn describe_programs(problem: &Problem, settings: &CheckSettings) -> Option<Stri
     (!programs.is_empty()).then(|| format!("by {programs}{}", passes.unwrap_or_default()))
 }
 
-/// A package promises its validator at least so much, and more does no harm.
+/// A checker's limits. A package promises it at least so much, and more does no harm.
 fn checkers_limits(settings: &CheckSettings) -> Limits {
     let generous = Limits::GENEROUS;
     Limits {

@@ -15,7 +15,7 @@ pub struct CheckerFiles {
 }
 
 impl CheckerFiles {
-    /// Whatever has to be written goes in `scratch`. A case that has no answer gets an empty one.
+    /// The files for `case`, written in `scratch` if need be. A missing answer is an empty one.
     pub fn prepare(case: &Case, scratch: &Path) -> Result<CheckerFiles> {
         let answer = match &case.answer {
             Some(answer) => as_plain_text(answer, scratch.join("answer"))?,
@@ -41,11 +41,14 @@ impl CheckerFiles {
     }
 }
 
-/// The whole path of `file`, or of a `copy` in UTF-8 if it was saved with a byte order mark.
+/// The whole path of `file`, or of a `copy` that is as a judge would have it: in UTF-8 with no byte
+/// order mark, and with LF for CRLF. A file that is no text stays as it is.
 fn as_plain_text(file: &Path, copy: PathBuf) -> Result<PathBuf> {
-    if !files::needs_decoding(file)? {
+    if !files::may_need_cleaning(file)? {
         return Ok(std::path::absolute(file)?);
     }
-    files::write(&copy, &encoding::decode(files::read(file)?))?;
+    let decoded = encoding::decode(files::read(file)?);
+    let is_text = !decoded.contains(&0);
+    files::write(&copy, &if is_text { encoding::with_unix_line_ends(decoded) } else { decoded })?;
     Ok(copy)
 }

@@ -5,6 +5,7 @@ mod comparison;
 mod excerpt;
 mod given;
 mod lines;
+mod probe;
 mod program;
 mod tokens;
 
@@ -12,4 +13,5 @@ pub use checks::BuiltChecks;
 pub use excerpt::{record_output, FailureExcerpt};
 pub use given::CheckerFiles;
 pub use lines::{differences, Difference};
+pub use probe::ensure_nonsense_fails;
 pub use program::CheckerProgram;

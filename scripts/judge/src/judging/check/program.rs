@@ -30,11 +30,11 @@ impl CheckerProgram {
     pub fn accepting_status(&self) -> i32 {
         match self.protocol {
             Protocol::Icpc => 42,
-            Protocol::Testlib => 0,
+            Protocol::Testlib | Protocol::Tcframe | Protocol::Cms => 0,
         }
     }
 
-    /// Only an ICPC validator takes `flags`.
+    /// Its run on the `given` files. Only an ICPC validator takes `flags`.
     pub fn job(
         &self,
         given: &CheckerFiles,
@@ -44,6 +44,10 @@ impl CheckerProgram {
         let arguments: Vec<OsString> = match self.protocol {
             Protocol::Testlib => {
                 [&given.input, &given.output, &given.answer].map(From::from).into()
+            }
+            Protocol::Tcframe if self.is_interactor => vec![given.input.clone().into()],
+            Protocol::Tcframe | Protocol::Cms => {
+                [&given.input, &given.answer, &given.output].map(From::from).into()
             }
             Protocol::Icpc => {
                 let with_final_slash = given.feedback.join("");
@@ -73,7 +77,7 @@ impl CheckerProgram {
 
     /// The verdict, and what the program did, in words.
     fn read_ending(&self, run: &Run) -> (Verdict, String) {
-        use Protocol::{Icpc, Testlib};
+        use Protocol::{Cms, Icpc, Tcframe, Testlib};
         if run.usage.was_stopped {
             return (Verdict::Je, "did not finish within its limits".into());
         }
@@ -84,17 +88,51 @@ impl CheckerProgram {
         let has_crashed =
             self.program.crash_mark.as_ref().is_some_and(|mark| run.stderr.contains(mark));
         match (self.protocol, status) {
+            // testlib ends with the number of points as its status, so none at all gives 0.
+            (Testlib, _)
+                if run.stderr.lines().any(|line| line.starts_with("partially correct (")) =>
+            {
+                partial()
+            }
+            (Tcframe, 0) => self.read_tcframes_word(run),
+            (Cms, 0) => read_score(&String::from_utf8_lossy(&run.output)),
             _ if status == self.accepting_status() => (Verdict::Ac, "accepts it".into()),
             (_, 1) if has_crashed => (Verdict::Je, "crashed".into()),
             (Icpc, 43) | (Testlib, 1) => (Verdict::Wa, "rejects it".into()),
             (Testlib, 2 | 4 | 8) => (Verdict::Wa, "finds it malformed".into()),
-            (Testlib, 7) => (Verdict::Wa, "gives it partial points, which do not pass".into()),
+            (Testlib, 7) => partial(),
             (Testlib, 42 | 43) => {
                 (Verdict::Je, format!("gave status {status}; is its protocol icpc?"))
             }
             _ => (Verdict::Je, format!("gave status {status}, which is no verdict")),
         }
     }
+
+    /// The verdict that a scorer prints, or that a communicator prints on standard error.
+    fn read_tcframes_word(&self, run: &Run) -> (Verdict, String) {
+        let output = String::from_utf8_lossy(&run.output);
+        let printed = if self.is_interactor { &run.stderr } else { &*output };
+        match printed.split_whitespace().next() {
+            Some("AC") => (Verdict::Ac, "accepts it".into()),
+            Some("WA") => (Verdict::Wa, "rejects it".into()),
+            Some("OK") => partial(),
+            _ => (Verdict::Je, "printed none of AC, WA and OK".into()),
+        }
+    }
+}
+
+/// The verdict for the score that a CMS checker prints, which is 1 for full marks.
+fn read_score(printed: &str) -> (Verdict, String) {
+    match printed.split_whitespace().next().and_then(|word| word.parse::<f64>().ok()) {
+        Some(1.0) => (Verdict::Ac, "accepts it".into()),
+        Some(0.0) => (Verdict::Wa, "rejects it".into()),
+        Some(0.0..1.0) => partial(),
+        _ => (Verdict::Je, "printed no score between 0 and 1".into()),
+    }
+}
+
+fn partial() -> (Verdict, String) {
+    (Verdict::Wa, "gives it partial points, which do not pass".into())
 }
 
 /// All that it said, in any of the places where checkers talk. Those written for oj use standard

@@ -11,6 +11,7 @@ use crate::judging::{jury, time_limit, Entrant, Rules, Skipped};
 use crate::problem::cases::Case;
 use crate::problem::contest::{self, ContestProblem};
 use crate::problem::names::ProblemNames;
+use crate::problem::online_judge::OnlineJudges;
 use crate::problem::{Overrides, Problem, Submission};
 use crate::run;
 use crate::source::Languages;
@@ -51,9 +52,12 @@ enum Delivery {
 
 /// Judges the whole contest. After Ctrl-C, the board holds what is known.
 pub fn fill_board(request: &Request) -> Result<Board> {
+    if let Some(name) = &request.overrides.judge {
+        OnlineJudges::load(request.checkout)?.named(name)?;
+    }
     let name = contest::name_of(request.contest);
     let listed = contest::problems(request.contest, request.team)?;
-    let opened = listed.iter().map(|entry| open(request.checkout, entry)).collect_vec();
+    let opened = listed.iter().map(|entry| open(request, entry)).collect_vec();
     let languages = &Languages::load(request.checkout)?;
     let names = &names_of(&name, &listed, &opened);
     let not_the_teams = listed.iter().map(|entry| entry.folder.as_path()).chain([request.contest]);
@@ -80,11 +84,12 @@ pub fn fill_board(request: &Request) -> Result<Board> {
     Ok(board)
 }
 
-fn open(checkout: &Checkout, entry: &ContestProblem) -> Result<Opened> {
+fn open(request: &Request, entry: &ContestProblem) -> Result<Opened> {
+    let checkout = request.checkout;
     let is_ours = files::are_same(&entry.folder, &checkout.testcases().join(&entry.name))
         && Problem::names(checkout)?.contains(&entry.name);
     let argument = if is_ours { entry.name.clone() } else { entry.folder.to_string_lossy().into() };
-    let problem = Problem::load(checkout, &argument, None)?;
+    let problem = Problem::load(checkout, &argument, None)?.under(checkout, request.overrides)?;
     let cases = problem.cases()?;
     ensure!(!cases.is_empty(), "it has no cases");
     Ok(Opened { problem, cases })

@@ -12,6 +12,8 @@ use anyhow::Result;
 const FLAGS: &str = "{jvm}";
 /// What the virtual machine prints when its heap, which is as large as the memory limit, is full.
 const FULL_HEAP: &str = "java.lang.OutOfMemoryError: Java heap space";
+/// The largest stack that the virtual machine allows.
+const LARGEST_STACK_MIB: u64 = 1024;
 
 pub struct Jvm;
 
@@ -48,18 +50,24 @@ impl Toolchain for Jvm {
     }
 }
 
+/// `program` with the flags of the virtual machine, which sets the size of the stack by itself.
 pub fn with_runtime_flags(program: Program) -> Program {
-    let late_flags = LateFlags { placeholder: FLAGS, for_limits: Box::new(runtime_flags) };
-    Program { late_flags: Some(late_flags), ..program }
+    let stack_mib = program.stack_mib.unwrap_or(LARGEST_STACK_MIB);
+    let for_limits = Box::new(move |limits| runtime_flags(limits, stack_mib));
+    Program {
+        late_flags: Some(LateFlags { placeholder: FLAGS, for_limits }),
+        stack_mib: None,
+        ..program
+    }
 }
 
 /// The flags that `{jvm}` stands for.
 ///
 /// Left alone, Java sizes its heap for the machine and fills it with garbage, and it writes text
 /// and numbers as the caller's locale does. No judge's Java does either.
-fn runtime_flags(limits: Limits) -> Vec<String> {
+fn runtime_flags(limits: Limits, stack_mib: u64) -> Vec<String> {
     let heap_mib = (limits.memory_mib as u64).max(8);
-    let stack_mib = heap_mib.min(1024);
+    let stack_mib = stack_mib.min(heap_mib).min(LARGEST_STACK_MIB);
     let young_mib = (heap_mib / 8).clamp(2, 64);
     let sizes = [
         format!("-Xmx{heap_mib}m"),

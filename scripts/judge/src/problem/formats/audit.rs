@@ -2,13 +2,12 @@
 //!
 //! A file that is known not to bear on a verdict is passed over quietly. Any other is named.
 
-use crate::base::{files, terminal, text};
+use crate::base::{files, terminal};
+use crate::problem::cases::is_input;
 use crate::source::{kinds, Leftover};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-
-const MOST_FILES_NAMED: usize = 5;
 
 /// The words in a name that say that a program checks outputs. Any other source that no setting
 /// refers to is somebody's solution or generator.
@@ -24,6 +23,12 @@ const WORDS_FOR_A_CHECKER: &[&str] = &[
     "grader",
     "graders",
     "scorer",
+    "communicator",
+    "interact",
+    "interaction",
+    "interactive",
+    "manager",
+    "spj",
 ];
 
 /// Why a file is named.
@@ -31,7 +36,10 @@ const WORDS_FOR_A_CHECKER: &[&str] = &[
 pub enum Doubt {
     NoInput,
     NoExpectation,
+    /// It lies among cases or validators, and may be one that goes unused.
     Unknown,
+    /// It lies where the package's own judge would not use it either, so it changes no verdict.
+    Idle,
 }
 
 #[derive(Default)]
@@ -50,14 +58,25 @@ impl Audit {
     }
 
     /// Names what is no program, in a place where the format says that programs lie.
-    pub fn name_leftovers(&mut self, leftovers: &[(PathBuf, Leftover)]) {
+    pub fn name_leftovers(&mut self, leftovers: &[(PathBuf, Leftover)], doubt: Doubt) {
         for (path, _) in leftovers.iter().filter(|(_, leftover)| !leftover.is_harmless()) {
-            self.name(path, Doubt::Unknown);
+            self.name(path, doubt);
         }
     }
 
     /// Accounts for a file or a folder in `problem` that its format gives no meaning.
     pub fn leftover(&mut self, problem: &Path, path: &Path) {
+        self.account_for(problem, path, Doubt::Unknown);
+    }
+
+    /// Accounts for what a package has beside the parts that its format defines. Only a checker or a
+    /// case there could have been meant to count.
+    pub fn leftover_of_package(&mut self, package: &Path, path: &Path) {
+        let doubt = if is_input(path) { Doubt::Unknown } else { Doubt::Idle };
+        self.account_for(package, path, doubt);
+    }
+
+    fn account_for(&mut self, problem: &Path, path: &Path, doubt: Doubt) {
         let inner = files::below(problem, path);
         if is_harmless(path) || kinds::is_header(path) || files::is_build_output(problem, path) {
             return;
@@ -66,20 +85,29 @@ impl Audit {
         if (is_program || path.is_dir()) && is_named_like_a_checker(inner) {
             self.unused_checker(path);
         } else if !is_program {
-            self.name(path, Doubt::Unknown);
+            self.name(path, doubt);
         }
     }
 
-    /// Gives a warning for each kind of doubt. The unused checkers are returned instead, since the
+    /// Gives a line for each kind of doubt. The unused checkers are returned instead, since the
     /// caller's flags may yet put one to use.
     pub fn finish(self) -> Vec<PathBuf> {
         for (doubt, paths) in self.doubtful_files {
-            let some = some_of(&paths);
-            terminal::warn(&match doubt {
-                Doubt::NoInput => format!("there is no input for {some}, so a case may be missing"),
-                Doubt::NoExpectation => format!("no verdict is known to be expected of {some}"),
-                Doubt::Unknown => format!("the judge does not know what to do with {some}"),
-            });
+            let subjects = paths.iter().map(|path| files::shown(path));
+            match doubt {
+                Doubt::NoInput => {
+                    terminal::warn_about(subjects, "has no input, so a case may be missing")
+                }
+                Doubt::Unknown => {
+                    terminal::warn_about(subjects, "is unknown to the judge, and is not used")
+                }
+                Doubt::NoExpectation => {
+                    terminal::notice_about(subjects, "has no verdict that is expected of it")
+                }
+                Doubt::Idle => {
+                    terminal::notice_about(subjects, "is no part of the format, and is not used")
+                }
+            }
         }
         self.unused_checkers
     }
@@ -88,15 +116,6 @@ impl Audit {
 /// Names a key of a settings file that no reader knows. `key` is its whole path in that file.
 pub fn unknown_key(file: &Path, key: &str) {
     terminal::warn(&format!("{}: the key {key} is unknown, and has no effect", files::shown(file)));
-}
-
-fn some_of(paths: &[PathBuf]) -> String {
-    let mut names =
-        paths.iter().take(MOST_FILES_NAMED).map(|path| files::shown(path)).collect_vec();
-    if paths.len() > names.len() {
-        names.push(format!("{} more", paths.len() - names.len()));
-    }
-    text::listed(&names)
 }
 
 /// Whether a file cannot bear on a verdict, in a place where no program is looked for.

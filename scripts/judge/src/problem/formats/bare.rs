@@ -1,8 +1,8 @@
-//! A folder of nothing but cases, in the layout of this project, oj, CSES, AtCoder or Polygon.
+//! A folder of nothing but cases, in the layout of this project, oj, CSES, AtCoder, cf-tool or Polygon.
 
 use super::audit::{self, Audit, Doubt};
 use crate::base::files;
-use crate::problem::cases::{is_input, Case};
+use crate::problem::cases::{is_input, Case, TWIN_FOLDERS};
 use crate::problem::Problem;
 use anyhow::Result;
 use itertools::Itertools;
@@ -42,9 +42,11 @@ pub fn cases(folder: &Path, used: &[PathBuf], audit: &mut Audit) -> Result<Vec<C
     Ok(cases)
 }
 
-/// A second answer to an input that is there is not one of these.
+/// Whether `file` is an answer whose input is missing. A second answer to an input is not.
 fn is_answer_without_input(file: &Path) -> bool {
-    let is_in_out_folder = file.parent().is_some_and(|folder| folder.ends_with("out"));
+    let is_in_out_folder = file
+        .parent()
+        .is_some_and(|folder| TWIN_FOLDERS.iter().any(|(_, answers)| folder.ends_with(answers)));
     let is_answer = ["out", "ans", "a"].contains(&files::extension(file)) || is_in_out_folder;
     is_answer && !audit::is_program(file) && !file.with_extension("in").exists()
 }

@@ -2,6 +2,7 @@
 
 mod audit;
 mod bare;
+mod boca;
 mod icpc;
 mod ours;
 mod polygon;
@@ -19,7 +20,7 @@ use std::path::Path;
 
 /// Whether `folder` is a problem of any format but bare cases.
 pub fn has_settings(folder: &Path) -> bool {
-    ours::is_at(folder) || icpc::is_at(folder) || polygon::is_at(folder)
+    ours::is_at(folder) || icpc::is_at(folder) || polygon::is_at(folder) || boca::is_at(folder)
 }
 
 /// Fills in `problem`, which knows only its name and its folder so far. `contests_seconds` is
@@ -37,6 +38,8 @@ pub fn read(
         icpc::read(&Languages::load(checkout)?, problem, contests_seconds, &mut audit)?;
     } else if polygon::is_at(folder) {
         polygon::read(&Languages::load(checkout)?, problem, &mut audit)?;
+    } else if boca::is_at(folder) {
+        boca::read(problem, &mut audit)?;
     } else {
         bare::read(problem, &mut audit)?;
     }

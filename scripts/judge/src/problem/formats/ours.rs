@@ -5,7 +5,7 @@ use super::{bare, icpc, polygon};
 use crate::base::limits::Positive;
 use crate::base::{files, terminal, Checkout};
 use crate::problem::cases::{Case, DOWNLOADS};
-use crate::problem::online_judge::{OnlineJudges, OnlinePlace};
+use crate::problem::online_judge::OnlineJudges;
 use crate::problem::{
     CheckSettings, ComparisonKind, Format, NamedFiles, Problem, Protocol, Stated,
 };
@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 
 const FILE_NAME: &str = "problem.toml";
 
-/// `testcases/README.md` describes the keys.
+/// A `problem.toml`. `testcases/README.md` describes the keys.
 #[derive(Deserialize, Serialize)]
 pub struct ProblemToml {
     pub title: String,
@@ -44,7 +44,7 @@ pub struct LimitsTable {
 #[derive(Default, PartialEq, Deserialize, Serialize)]
 #[serde(default)]
 pub struct CheckerTable {
-    /// If it is not set, the problem's online judge decides.
+    /// Whether white space is ignored. If it is not set, the online judge decides.
     pub tokens: Option<bool>,
     /// Whether upper and lower case are the same. If it is not set, the online judge decides.
     pub ignore_case: Option<bool>,
@@ -52,7 +52,7 @@ pub struct CheckerTable {
     pub program: Option<PathBuf>,
     pub interactor: Option<PathBuf>,
     pub protocol: Option<Protocol>,
-    /// With no `interactor`, this makes `program` the interactor.
+    /// Whether the problem is interactive. With no `interactor`, that makes `program` the interactor.
     #[serde(skip_serializing_if = "is_default")]
     pub interactive: bool,
 }
@@ -62,7 +62,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl ProblemToml {
-    /// For a problem that is being added, with the limits that are commonest at contests.
+    /// The settings of a problem that is being added, with the limits that are commonest at contests.
     pub fn new(title: &str) -> ProblemToml {
         ProblemToml {
             title: title.into(),
@@ -111,7 +111,7 @@ pub fn read(checkout: &Checkout, problem: &mut Problem, audit: &mut Audit) -> Re
     problem.memory_mib = Some(stated(toml.limits.memory_mib));
     problem.output_mib = toml.limits.output_mib.map(stated);
     problem.named_files = NamedFiles { input: toml.input_file, output: toml.output_file };
-    problem.check_settings = check_settings(folder, &toml.checker, &problem.online_place)?;
+    problem.check_settings = check_settings(folder, &toml.checker)?;
 
     let mut used = vec![file.clone(), folder.join("kit")];
     let programs = problem.check_settings.checkers.iter().chain(&problem.check_settings.interactor);
@@ -142,11 +142,7 @@ fn mark_trimmed_samples(problem: &mut Problem) {
     }
 }
 
-fn check_settings(
-    folder: &Path,
-    table: &CheckerTable,
-    online_place: &OnlinePlace,
-) -> Result<CheckSettings> {
+fn check_settings(folder: &Path, table: &CheckerTable) -> Result<CheckSettings> {
     let mut checker = table.program.as_ref().map(|path| folder.join(path));
     let mut interactor = table.interactor.as_ref().map(|path| folder.join(path));
     if table.interactive && interactor.is_none() {
@@ -154,26 +150,21 @@ fn check_settings(
     }
     let protocol = table.protocol.unwrap_or_default();
     ensure!(
-        protocol == Protocol::Testlib || checker.is_none() || interactor.is_none(),
+        protocol != Protocol::Icpc || checker.is_none() || interactor.is_none(),
         "{}: under the protocol icpc the interactor alone decides, so remove `program`",
         files::shown(&folder.join(FILE_NAME))
     );
 
-    let online_judge = online_place.online_judge.as_ref();
-    let usually_compares_tokens = online_judge.is_some_and(|judge| judge.compares_tokens);
-    let compares_tokens =
-        table.tolerance.is_some() || table.tokens.unwrap_or(usually_compares_tokens);
-    let origin = match online_judge {
-        _ if *table != CheckerTable::default() => format!("from {FILE_NAME}"),
-        Some(judge) => format!("as on {}", judge.title),
-        None => "assumed".into(),
-    };
+    let compares_tokens = table.tolerance.is_some() || table.tokens == Some(true);
+    let is_silent = *table == CheckerTable::default();
+    let origin = if is_silent { "assumed".into() } else { format!("from {FILE_NAME}") };
     Ok(CheckSettings {
         comparison: if compares_tokens { ComparisonKind::Tokens } else { ComparisonKind::Exact },
         tolerance: table.tolerance.map(|Positive(tolerance)| tolerance),
-        ignores_case: table
-            .ignore_case
-            .unwrap_or(online_judge.is_some_and(|judge| judge.ignores_case)),
+        states_comparison: table.tolerance.is_some() || table.tokens.is_some(),
+        ignores_case: table.ignore_case == Some(true),
+        states_case: table.ignore_case.is_some(),
+        states_protocol: table.protocol.is_some(),
         checkers: checker.into_iter().collect(),
         is_interactive: table.interactive || interactor.is_some(),
         interactor,
@@ -183,8 +174,8 @@ fn check_settings(
     })
 }
 
-/// A program in a subfolder of the problem, such as `checker/src/main.rs`, stands for that whole
-/// subfolder.
+/// The whole subfolder of the problem that a program such as `checker/src/main.rs` lies in, or
+/// else the program itself.
 fn with_its_helpers(folder: &Path, program: &Path) -> PathBuf {
     let outermost = files::below(folder, program).components().next();
     match outermost {

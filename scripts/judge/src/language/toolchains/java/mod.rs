@@ -4,7 +4,7 @@ mod outline;
 
 use super::jvm;
 use crate::base::inputs::Inputs;
-use crate::base::{files, text};
+use crate::base::{files, terminal, text};
 use crate::language::compilation::Compilation;
 use crate::language::errors::{CannotRun, CompileError};
 use crate::language::program::Program;
@@ -43,6 +43,7 @@ impl Toolchain for Java {
         let needs_a_class = compilation.language.run_mentions("{java_class}");
         ensure!(main.is_some() || !needs_a_class, CompileError::new("no class has a main method"));
         let started_class = main.map(|main| main.name);
+        check_against_judges_class(compilation, started_class.as_deref())?;
         compilation
             .substitutions
             .set("java_class", preview.runtime_flags.iter().chain(&started_class));
@@ -59,6 +60,28 @@ impl Toolchain for Java {
     fn compiles_files_together(&self, _: &Language) -> bool {
         true
     }
+}
+
+/// Stops the check before submitting, or else warns, if the judge would start another class.
+fn check_against_judges_class(compilation: &Compilation, started: Option<&str>) -> Result<()> {
+    let recipe = compilation.recipe;
+    let wanted = compilation.profile.main_class.as_deref().filter(|_| !recipe.is_the_jurys);
+    let Some((wanted, judge)) = wanted.zip(recipe.online_judge.as_ref()) else { return Ok(()) };
+    let copy = &compilation.copy;
+    // The judge names the file after that class, so no other class in it can be public.
+    let public_class =
+        outline(&copy.text_of(&copy.sources[0])).file_name.map(|it| files::stem(it.as_ref()));
+    if started == Some(wanted) && public_class.is_none_or(|name| name == wanted) {
+        return Ok(());
+    }
+    let cause = format!(
+        "would not start on {}, which needs the main method in a class {wanted}, with no package \
+         and no other public class",
+        judge.title
+    );
+    ensure!(!recipe.is_alone, CompileError::new(format!("it {cause}")));
+    terminal::warn_about([files::shown(compilation.source.main())], &cause);
+    Ok(())
 }
 
 /// Gives each source the name of its public class, and drops any byte that is not UTF-8.

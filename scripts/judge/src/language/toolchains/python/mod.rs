@@ -14,6 +14,7 @@ use std::path::{Path, PathBuf};
 /// The variable that chooses the interpreter.
 const INTERPRETER: &str = "PYTHON";
 const SEARCH_PATH: &str = "PYTHONPATH";
+const CODE: &str = "python3";
 const PYPY: &str = "pypy3";
 const TRACEBACK: &str = "Traceback (most recent call last)";
 
@@ -33,7 +34,7 @@ impl Toolchain for Python {
         let callers_choice = Substitutions::default().variable(INTERPRETER);
         let can_choose = compilation.run_line().variable_names().contains(&INTERPRETER);
         let wants_pypy =
-            compilation.recipe.is_for_a_package && can_choose && callers_choice.is_none();
+            is_pypy_usual(compilation.recipe) && can_choose && callers_choice.is_none();
         if let Some(interpreter) = program.interpreter.as_mut().filter(|_| wants_pypy) {
             if compilation.substitutions.variable(INTERPRETER).is_some() {
                 interpreter.origin = "as at the contest".into();
@@ -69,7 +70,7 @@ impl Toolchain for Python {
 
     fn code(&self, language: &Language) -> String {
         match language.name.as_str() {
-            "Python" => "python3".into(),
+            "Python" => CODE.into(),
             other => other.to_lowercase(),
         }
     }
@@ -78,7 +79,7 @@ impl Toolchain for Python {
     fn change_variables(&self, recipe: &Recipe, substitutions: &mut Substitutions) {
         let is_open = substitutions.variable(INTERPRETER).is_none();
         let variables = &mut substitutions.changed_variables;
-        if recipe.is_for_a_package && is_open && which::which(PYPY).is_ok() {
+        if is_pypy_usual(recipe) && is_open && which::which(PYPY).is_ok() {
             variables.insert(INTERPRETER.into(), Some(PYPY.into()));
         }
         if recipe.is_alone {
@@ -110,6 +111,12 @@ impl Toolchain for Python {
         let name = language.aoj.as_deref()?;
         Some(if is_pypy && name == "Python3" { "PyPy3" } else { name }.into())
     }
+}
+
+/// Whether the judge runs Python under PyPy, as contests do that say nothing else.
+fn is_pypy_usual(recipe: &Recipe) -> bool {
+    let stated = recipe.profile_for(CODE).interpreter;
+    stated.map_or(recipe.is_for_a_package, |interpreter| interpreter == PYPY)
 }
 
 fn have_files_reported(compilation: &Compilation, program: &mut Program) -> Result<()> {

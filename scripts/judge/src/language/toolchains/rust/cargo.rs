@@ -9,7 +9,7 @@ use crate::language::errors::CompileError;
 use crate::language::recipe::Recipe;
 use crate::problem::Mode;
 use anyhow::{anyhow, Context, Result};
-use cargo_metadata::{Artifact, Message, Package};
+use cargo_metadata::{Artifact, Message, Package, Target};
 use itertools::Itertools;
 use std::ffi::OsString;
 use std::fs::File;
@@ -189,4 +189,13 @@ fn with_local_dependencies<'a>(
         }
     }
     Ok(found)
+}
+
+/// The flag that tells Cargo to build `target`, whose name follows it.
+pub fn kind_flag(target: &Target) -> &'static str {
+    if target.is_example() {
+        "--example"
+    } else {
+        "--bin"
+    }
 }

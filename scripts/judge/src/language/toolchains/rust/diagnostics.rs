@@ -1,7 +1,6 @@
 //! What a compiler finds in a Rust program, as data. Nothing is linked, and nothing is kept.
 
-use super::cargo::Cargo;
-use super::workspace::kind_flag;
+use super::cargo::{kind_flag, Cargo};
 use super::{flags, needs};
 use crate::base::Checkout;
 use crate::language::compilation::Compilation;

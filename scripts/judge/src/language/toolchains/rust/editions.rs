@@ -2,7 +2,6 @@
 
 use crate::base::{files, terminal};
 use crate::language::compilation::Compilation;
-use crate::language::recipe::Recipe;
 use crate::problem::online_judge::OnlineJudge;
 use crate::source::Standard;
 use itertools::Itertools;
@@ -12,21 +11,26 @@ use std::path::Path;
 struct Change {
     edition: &'static str,
     what_changes: &'static str,
+    /// The lints with which rustc finds the code that is affected.
+    lints: &'static [&'static str],
 }
 
 const CHANGES: [Change; 2] = [
     Change {
         edition: "2021",
         what_changes: "what a closure captures, and what an array's `into_iter()` yields",
+        lints: &["rust_2021_incompatible_closure_captures", "array_into_iter"],
     },
     Change {
         edition: "2024",
         what_changes: "when the temporaries of an `if let` and of a block's last expression are \
                        dropped, which matters for a `RefCell` or a lock",
+        lints: &["if_let_rescope", "tail_expr_drop_order", "boxed_slice_into_iter"],
     },
 ];
 
-/// Puts the file's own edition first, then the judge's, and then the rest of `languages.toml`.
+/// Puts the judge's editions first, so that the verdict is the judge's. The file's own edition comes
+/// before those if the judge has it, and else after them. The rest of `languages.toml` follows.
 pub(super) fn choose(compilation: &mut Compilation) {
     let recipe = compilation.recipe;
     if !recipe.rust.editions.is_empty() {
@@ -35,8 +39,8 @@ pub(super) fn choose(compilation: &mut Compilation) {
         return;
     }
     let own = in_manifest(compilation.source.main());
-    let judges = recipe.online_judge.iter().flat_map(|judge| &judge.rust.editions);
-    let preferred = own.iter().chain(judges).map(|it| standard_for(it).flag).collect_vec();
+    let judges = recipe.online_judge.iter().flat_map(|it| it.rust.editions_for(own.as_deref()));
+    let preferred = judges.chain(own.clone()).map(|it| standard_for(&it).flag).collect_vec();
     let rank = |standard: &Standard| preferred.iter().position(|flag| *flag == standard.flag);
     compilation.standards.sort_by_key(|standard| rank(standard).unwrap_or(usize::MAX));
 }
@@ -67,7 +71,7 @@ pub fn in_manifest(file: &Path) -> Option<String> {
     stated.as_str().map(String::from).or_else(inherited)
 }
 
-/// `own` is the edition that the solution is written in.
+/// Warns if `judge` lacks the edition that a solution is written in, which is its `own`.
 pub fn warn_if_lacking(judge: &OnlineJudge, own: &str) {
     let used = &judge.rust.editions_for(Some(own))[0];
     if used == own {
@@ -84,15 +88,15 @@ pub fn warn_if_lacking(judge: &OnlineJudge, own: &str) {
 
 /// What may behave differently in the two editions, if anything may.
 pub fn changes_between(one: &str, other: &str) -> Option<String> {
-    let lies_between = |it: &&Change| (one < it.edition) != (other < it.edition);
-    let changes = CHANGES.iter().filter(lies_between).map(|it| it.what_changes).join("; and ");
+    let changes = between(one, other).map(|it| it.what_changes).join("; and ");
     (!changes.is_empty()).then_some(changes)
 }
 
-pub(super) fn warn_if_judge_lacks(edition: Option<&str>, recipe: &Recipe) {
-    // Nobody is going to submit the jury's programs.
-    let judge = recipe.online_judge.as_ref().filter(|_| !recipe.is_the_jurys);
-    if let Some((judge, edition)) = judge.zip(edition) {
-        warn_if_lacking(judge, edition);
-    }
+/// The lints that find code which behaves differently in the two editions.
+pub fn lints_between(one: &str, other: &str) -> Vec<&'static str> {
+    between(one, other).flat_map(|change| change.lints).copied().collect()
+}
+
+fn between<'a>(one: &'a str, other: &'a str) -> impl Iterator<Item = &'static Change> + 'a {
+    CHANGES.iter().filter(move |change| (one < change.edition) != (other < change.edition))
 }

@@ -9,6 +9,7 @@ mod advice;
 mod cargo;
 mod crates;
 pub mod diagnostics;
+mod edition_check;
 pub mod editions;
 mod fetched;
 mod flags;
@@ -27,6 +28,7 @@ use crate::language::program::Program;
 use crate::language::toolchain::{Crash, Toolchain};
 use crate::source::{Language, Start};
 use anyhow::Result;
+use edition_check::warn_if_it_matters;
 use std::path::PathBuf;
 
 /// How rustc starts the error that a program has no `main`.
@@ -41,20 +43,14 @@ impl Toolchain for Rust {
     }
 
     fn build(&self, compilation: &mut Compilation) -> Result<Program> {
-        if let Some(program) = build_in_own_package(compilation)? {
-            return Ok(program);
+        let program = match build_in_own_package(compilation)? {
+            Some(program) => program,
+            None => build_loose(compilation)?,
+        };
+        if let Some(edition) = editions::of_standard(&program.standard) {
+            let Compilation { checkout, recipe, source, .. } = *compilation;
+            warn_if_it_matters(checkout, recipe, source.main(), edition, &program.inputs)?;
         }
-        let needs = needs::provide(compilation)?;
-        let manifest = compilation.checkout.template_folder().join("Cargo.toml");
-        let build = compilation
-            .build(|_| Ok(Inputs::default()))
-            .map_err(|error| advice::advise_on_crate(error, &manifest))?;
-        editions::warn_if_judge_lacks(
-            editions::of_standard(&build.report.standard),
-            compilation.recipe,
-        );
-        let mut program = compilation.compiled_program(build)?;
-        program.set_helpers(compilation.helpers_among(needs.files));
         Ok(program)
     }
 
@@ -78,6 +74,17 @@ impl Toolchain for Rust {
         let message = stderr.rsplit_once(PANIC)?.1.lines().nth(1).unwrap_or_default();
         Some(Crash { place: place_of_own_panic(stderr), ..Crash::caused_by(message) })
     }
+}
+
+fn build_loose(compilation: &mut Compilation) -> Result<Program> {
+    let needs = needs::provide(compilation)?;
+    let manifest = compilation.checkout.template_folder().join("Cargo.toml");
+    let build = compilation
+        .build(|_| Ok(Inputs::default()))
+        .map_err(|error| advice::advise_on_crate(error, &manifest))?;
+    let mut program = compilation.compiled_program(build)?;
+    program.set_helpers(compilation.helpers_among(needs.files));
+    Ok(program)
 }
 
 /// Cargo's build of a file that needs crates, if it is a program of its author's own package.

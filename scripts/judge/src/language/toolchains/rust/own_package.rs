@@ -3,9 +3,8 @@
 //! Cargo builds it, with the package's own library and dependencies. Cargo writes a lock file beside
 //! the manifest, so it works in a [`Mirror`], and the package is left as it was.
 
-use super::cargo::{self, Cargo};
+use super::cargo::{self, kind_flag, Cargo};
 use super::needs::rustc_version;
-use super::workspace::kind_flag;
 use crate::base::inputs::{Aspect, Inputs};
 use crate::base::mirror::Mirror;
 use crate::base::store::Receipt;

@@ -160,7 +160,7 @@ fn account_for_other_entries(folder: &Path, audit: &mut Audit) -> Result<()> {
             || HARMLESS_FOLDERS.contains(&name.as_str())
             || is_disabled(&entry);
         if !is_known {
-            audit.leftover(folder, &entry);
+            audit.leftover_of_package(folder, &entry);
         }
     }
     Ok(())

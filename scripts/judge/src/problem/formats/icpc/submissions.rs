@@ -39,7 +39,7 @@ pub fn read(
     let mut submissions = Vec::new();
     for group in files::entries(folder)? {
         if !group.is_dir() && !group.ends_with(FILE_NAME) && !audit::is_harmless(&group) {
-            audit.name(&group, Doubt::Unknown);
+            audit.name(&group, Doubt::Idle);
         }
         let mut candidates = files::entries(&group)?;
         candidates.retain(|path| !is_disabled(path));

@@ -1,17 +1,17 @@
 //! What kind of problem a package is, and which of its programs judge an output.
 
-use super::conventions::Version;
+use super::conventions::{Version, FILE_NAME};
 use crate::base::files;
-use crate::problem::formats::audit::Audit;
+use crate::problem::formats::audit::{Audit, Doubt};
 use crate::problem::formats::yaml::Table;
 use crate::problem::{CheckSettings, ComparisonKind, Protocol};
 use crate::source::{self, Languages, Leftover, Sorted};
 use anyhow::{bail, ensure, Result};
 use std::path::{Path, PathBuf};
 
-/// Holds one program.
+/// The folder that holds one program.
 const CURRENT_FOLDER: &str = "output_validator";
-/// Holds a program in each entry.
+/// The folder that holds a program in each entry.
 const LEGACY_FOLDER: &str = "output_validators";
 const USUAL_PASSES: usize = 2;
 
@@ -55,6 +55,9 @@ pub fn read(
 
     let lacks_its_validator = needs_validator && validators.is_empty();
     let origin = match validators.is_empty() {
+        true if !folder.join(FILE_NAME).exists() => {
+            "assumed, since the package has no problem.yaml"
+        }
         true => "ICPC's default, with the package's flags",
         false => "the package's own",
     };
@@ -65,6 +68,9 @@ pub fn read(
         is_interactive: kind.is_interactive,
         interactor,
         protocol: Protocol::Icpc,
+        states_protocol: true,
+        states_comparison: true,
+        states_case: true,
         most_passes: kind.is_multi_pass.then_some(USUAL_PASSES),
         origin: origin.into(),
         lacks_its_validator,
@@ -121,6 +127,6 @@ fn programs_in(languages: &Languages, place: &Path, audit: &mut Audit) -> Result
     if is_one_program && (!programs.is_empty() || has_strays) {
         return Ok(vec![place.into()]);
     }
-    audit.name_leftovers(&leftovers);
+    audit.name_leftovers(&leftovers, Doubt::Unknown);
     Ok(programs)
 }

@@ -123,13 +123,14 @@ fn check_settings(folder: &Path, assets: Option<Element>) -> Result<CheckSetting
         checkers: checker.into_iter().collect(),
         is_interactive: interactor.is_some(),
         interactor,
+        states_protocol: true,
         header_folders: vec![folder.join("files")],
         origin: if has_program { format!("from {FILE_NAME}") } else { "assumed".into() },
         ..CheckSettings::default()
     })
 }
 
-/// A resource that is built together with each solution, as at the IOI.
+/// Refuses a resource that is built together with each solution, as at the IOI.
 fn refuse_graders(listed_files: Element) -> Result<()> {
     listed_files.name_all_but(&["resources", "executables", "attachments"]);
     for resource in listed_files.children("resources").flat_map(|list| list.children("file")) {
@@ -148,13 +149,13 @@ fn account_for_other_files(folder: &Path, used: &[PathBuf], audit: &mut Audit) -
     let is_used = |entry: &PathBuf| used.iter().any(|path| path.starts_with(entry));
     for entry in files::entries(folder)? {
         if !KNOWN_ENTRIES.contains(&files::name(&entry).as_str()) && !is_used(&entry) {
-            audit.leftover(folder, &entry);
+            audit.leftover_of_package(folder, &entry);
         }
     }
     // `files/tests` tests the checker and the input validator.
     for entry in files::entries(&folder.join("files"))? {
         if !entry.ends_with("tests") && !is_used(&entry) {
-            audit.leftover(folder, &entry);
+            audit.leftover_of_package(folder, &entry);
         }
     }
     Ok(())

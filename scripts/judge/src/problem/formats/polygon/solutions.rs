@@ -49,13 +49,13 @@ pub fn read(
 
     let mut sorted = source::sort(languages, &files::entries(&solutions_folder)?, &[]);
     for unlisted in sorted.programs.iter().filter(|program| !listed_paths.contains(program)) {
-        audit.name(unlisted, Doubt::Unknown);
+        audit.name(unlisted, Doubt::Idle);
     }
     // Polygon writes a description beside each solution.
     sorted
         .leftovers
         .retain(|(path, _)| !listed_paths.contains(path) && files::extension(path) != "desc");
-    audit.name_leftovers(&sorted.leftovers);
+    audit.name_leftovers(&sorted.leftovers, Doubt::Idle);
     Ok(submissions)
 }
 

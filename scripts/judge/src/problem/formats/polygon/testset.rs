@@ -14,11 +14,11 @@ use std::path::{Path, PathBuf};
 
 /// The test set that decides a contest's verdicts.
 const MAIN_SET: &str = "tests";
-/// Codeforces runs these during a round, and has them among the main tests too.
+/// The test set that Codeforces runs during a round, and has among the main tests too.
 const PRETESTS: &str = "pretests";
 const MOST_TESTS: usize = 100_000;
 
-/// Returns the folders that hold test sets.
+/// Reads the main test set, and returns the folders that hold any.
 pub fn read(
     problem: &mut Problem,
     judging: Option<Element>,
@@ -55,7 +55,7 @@ pub fn read(
     Ok(folders)
 }
 
-/// A `problem.xml` that lists no test set has its cases in `tests/` all the same.
+/// Reads the cases in `tests/`, for a `problem.xml` that lists no test set.
 fn read_unlisted(problem: &mut Problem, audit: &mut Audit) -> Result<Vec<PathBuf>> {
     let folder = problem.folder.join(MAIN_SET);
     let found = bare::cases(&folder, &[], audit)?.into_iter();
@@ -89,7 +89,8 @@ fn numbered(pattern: &str, number: usize) -> Option<String> {
     Some(format!("{before}{number:0width$}{after}"))
 }
 
-/// Polygon's "standard" package has no answers, and lacks the inputs that a generator makes.
+/// What the cases lack, in words. Polygon's "standard" package has no answers, and lacks the
+/// inputs that a generator makes.
 fn what_is_missing(problem: &Problem) -> Option<String> {
     let needs_answers =
         !problem.check_settings.checkers.is_empty() || !problem.check_settings.is_interactive;
@@ -98,7 +99,7 @@ fn what_is_missing(problem: &Problem) -> Option<String> {
     let first = incomplete.first()?;
     Some(format!(
         "{} lacks the input or the answers for {} of its {}, starting with {}. Download the \
-         \"full\" package from Polygon, or run the doall.sh of this one",
+         \"full\" package from Polygon, or run the doall.sh of this one, which may need Wine",
         files::shown(&problem.folder),
         incomplete.len(),
         units::count(problem.own_cases.len(), "test"),
