@@ -93,6 +93,11 @@ impl Inputs {
         self.states().map(|(_, path, _)| path)
     }
 
+    /// The files and folders whose content went in, or would have if they had been there.
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.states().filter(|&(aspect, ..)| aspect != Aspect::Names).map(|(_, path, _)| path)
+    }
+
     pub fn are_all_known(&self) -> bool {
         !self.is_incomplete
     }

@@ -3,7 +3,7 @@
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions};
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus};
 
 /// A program with all that it starts. Dropping it kills them.
 pub struct Group {
@@ -19,8 +19,12 @@ pub struct Ending {
 
 impl Group {
     pub fn spawn(mut command: Command) -> io::Result<Group> {
-        let child = command.process_group(0).spawn()?;
-        Ok(Group { leader: Pid::from_child(&child), finished: false })
+        Ok(Group::of(&command.process_group(0).spawn()?))
+    }
+
+    /// The group that `child` leads, or `child` alone if it leads none.
+    pub fn of(child: &Child) -> Group {
+        Group { leader: Pid::from_child(child), finished: false }
     }
 
     /// Does not reap the leader, so that its number still names this group and no other.

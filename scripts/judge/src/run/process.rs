@@ -181,7 +181,7 @@ impl<'a> Process<'a> {
     }
 }
 
-fn command_for(job: &Job, folder: &RunFolder) -> Command {
+pub fn command_for(job: &Job, folder: &RunFolder) -> Command {
     let mut command = job.to_command();
     if let Some(name) = &job.report_variable {
         command.env(name, folder.report());
@@ -209,7 +209,7 @@ fn length(file: &File) -> u64 {
     file.metadata().map_or(0, |about| about.len())
 }
 
-fn copy_given_files(job: &Job, working_folder: &Path) -> Result<()> {
+pub fn copy_given_files(job: &Job, working_folder: &Path) -> Result<()> {
     for given in &job.given_files {
         let copy = working_folder.join(&given.name);
         // An earlier file of the same name may be read-only.

@@ -1,10 +1,12 @@
 //! Ending on a signal, once the launchers have cleaned up.
 
 use anyhow::{ensure, Context, Result};
+use rustix::process::{kill_process, Pid, Signal};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 use std::collections::BTreeMap;
+use std::io::IsTerminal;
 use std::net::Shutdown;
 use std::os::unix::net::UnixStream;
 use std::process::{Child, Command};
@@ -13,6 +15,9 @@ use std::sync::{Arc, Mutex};
 
 /// The launchers that are running, by their process id.
 static LAUNCHERS: Mutex<BTreeMap<u32, RunningLauncher>> = Mutex::new(BTreeMap::new());
+
+/// The program that gets the signals in place of the judge, while run.sh runs one.
+static RECIPIENT: Mutex<Option<Pid>> = Mutex::new(None);
 
 static IS_WATCHING: AtomicBool = AtomicBool::new(false);
 static OUTLIVES_CTRL_C: AtomicBool = AtomicBool::new(false);
@@ -67,7 +72,31 @@ fn watch_for_signals() -> Result<()> {
     Ok(())
 }
 
+/// Starts a program, and leaves it to that program what a signal to the judge does.
+pub fn pass_on_to(start: impl FnOnce() -> Result<Child>) -> Result<Child> {
+    let mut recipient = RECIPIENT.lock().unwrap();
+    watch_for_signals()?;
+    let child = start()?;
+    *recipient = Some(Pid::from_child(&child));
+    Ok(child)
+}
+
+pub fn stop_passing_on() {
+    *RECIPIENT.lock().unwrap() = None;
+}
+
+fn pass_on(signal: i32, program: Pid) {
+    // A terminal has sent these to the program already.
+    let is_from_a_key = [SIGINT, SIGQUIT].contains(&signal) && std::io::stderr().is_terminal();
+    if let Some(signal) = Signal::from_named_raw(signal).filter(|_| !is_from_a_key) {
+        let _ = kill_process(program, signal);
+    }
+}
+
 fn clean_up_and_end(signal: i32) {
+    if let Some(program) = *RECIPIENT.lock().unwrap() {
+        return pass_on(signal, program);
+    }
     // Holding the lock keeps the other threads from reporting their closed sockets as errors.
     let mut launchers = LAUNCHERS.lock().unwrap();
     IS_INTERRUPTED.store(true, SeqCst);
