@@ -11,12 +11,14 @@ use std::sync::OnceLock;
 const PASSWORD_VARIABLE: &str = "AOJ_PASSWORD";
 static PASSWORD: OnceLock<Option<String>> = OnceLock::new();
 
-/// It is taken out of the environment at the start, so that no solution or compiler gets it.
+/// The caller's password for AOJ. It is taken out of the environment at the start, so that no
+/// solution or compiler gets it.
 pub fn password() -> Option<&'static str> {
     PASSWORD.get()?.as_deref()
 }
 
-/// `dispatch` gets the first argument, and tells whether all went well.
+/// Runs a command, and turns its result into an exit status. `dispatch` gets the first argument,
+/// and tells whether all went well.
 pub fn main(dispatch: impl FnOnce(&Checkout, &str) -> Result<bool>) -> ExitCode {
     PASSWORD.get_or_init(|| std::env::var(PASSWORD_VARIABLE).ok());
     std::env::remove_var(PASSWORD_VARIABLE);
@@ -30,22 +32,25 @@ pub fn main(dispatch: impl FnOnce(&Checkout, &str) -> Result<bool>) -> ExitCode 
     let outcome = if command == run::LAUNCHER_FLAG {
         run::serve().map(|()| true)
     } else {
-        // SAFETY: no other thread runs yet, and the default action needs no handler.
-        // It makes `| head` end the judge quietly.
-        unsafe { libc::signal(libc::SIGPIPE, libc::SIG_DFL) };
         dispatch(&Checkout::find(), &command.to_string_lossy())
     };
     match outcome {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(error) => {
-            tell!("error: {}", text::visible_lines(format!("{error:#}").trim_end()));
+            report(&error);
             ExitCode::from(if error.is::<Rejected>() { 1 } else { 2 })
         }
     }
 }
 
-/// Each command is parsed as a program of its own, so that its usage names its script.
+/// Prints an error with its causes.
+pub fn report(error: &anyhow::Error) {
+    tell!("error: {}", text::visible_lines(format!("{error:#}").trim_end()));
+}
+
+/// The command's flags. Each command is parsed as a program of its own, so that its usage names
+/// its script.
 pub fn options<Options: clap::Parser>() -> Options {
     Options::parse_from(std::env::args_os().skip(1))
 }

@@ -28,9 +28,14 @@ const FOLDERS_OF_CASES: [&str; 6] = ["test", "tests", "sample", "samples", "case
 impl Problem {
     /// The problem that `file` is a solution to. It is an error if none fits, or several do.
     pub fn for_file(checkout: &Checkout, file: &Path) -> Result<Problem> {
+        Problem::load(checkout, &Problem::argument_for(checkout, file)?, None)
+    }
+
+    /// What the caller would type for the problem that [`Problem::for_file`] finds.
+    pub fn argument_for(checkout: &Checkout, file: &Path) -> Result<String> {
         let shown = files::shown(file);
         match &Problem::candidates_for(checkout, file)?[..] {
-            [only] => Problem::load(checkout, only, None),
+            [only] => Ok(only.clone()),
             [] => bail!(
                 "cannot tell which problem {shown} is for: none near it or in testcases/ fits its \
                  name. Give the problem before the file, or name the file after its problem"

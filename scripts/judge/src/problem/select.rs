@@ -15,7 +15,8 @@ impl Problem {
         Ok(problems.map(|folder| files::name(&folder)).collect())
     }
 
-    /// `argument` is a name in `testcases/`, or any folder if it has a slash or is `.`.
+    /// Reads the problem that `argument` names: one in `testcases/`, or any folder if it has a
+    /// slash or is `.`.
     pub fn load(checkout: &Checkout, argument: &str, cases_root: Option<&Path>) -> Result<Problem> {
         let place = locate(checkout, argument)?;
         let is_zipped = zipped::is_at(&place);

@@ -5,6 +5,7 @@
 //! a socket, and when that closes, for whatever reason, it kills what it is running. Compilers are
 //! started in the same way, so they too have a time limit and end with the judge.
 
+mod attached;
 mod dialogue;
 mod group;
 mod launcher;
@@ -15,6 +16,8 @@ mod relay;
 mod runner;
 mod signals;
 
+pub use attached::attached;
+pub use group::Ending;
 pub use launcher::serve;
 pub use messages::{GivenFile, Interactor, Job, Role, Usage, LAUNCHER_FLAG};
 pub use runner::{Conversation, Run, Runner};
