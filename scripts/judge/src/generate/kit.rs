@@ -21,7 +21,7 @@ pub struct Kit {
 }
 
 impl Kit {
-    /// There is none if the problem has no kit.
+    /// Builds the problem's kit, if it has one.
     pub fn build(checkout: &Checkout, problem: &Problem) -> Result<Option<Kit>> {
         let Some(name) = problem.kit.clone() else { return Ok(None) };
         let rust = RustOptions { is_a_kit: true, ..RustOptions::default() };
@@ -52,7 +52,7 @@ impl Kit {
         json_lines(&self.call(&["smaller"], Some(input))?)
     }
 
-    /// One for each dataset.
+    /// The routes through `input`, one for each dataset.
     pub fn traces(&self, input: &Path) -> Result<Vec<Trace>> {
         // A trace borrows from the reply, and a run draws only a few.
         json_lines(self.call(&["trace"], Some(input))?.leak())

@@ -1,10 +1,12 @@
 //! The generator that makes inputs, and the reference that makes their answers.
 
+use super::beside::{Neighbours, Tie};
 use super::kit::Kit;
 use crate::base::{files, terminal, Checkout};
 use crate::judging::{jury, CaseRunner, Rules};
 use crate::language::{BuiltSolution, Program, Recipe};
 use crate::problem::cases::Case;
+use crate::problem::tools::Tool;
 use crate::problem::{Mode, Problem};
 use anyhow::{bail, Context, Result};
 use std::path::{Path, PathBuf};
@@ -14,18 +16,21 @@ use std::rc::Rc;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Made-up inputs")]
 pub struct MakerFlags {
-    /// A program that prints an input for the seed in its argument [default: the problem's kit]
+    /// A program that prints an input for the seed in its argument [default: for stress.sh, one
+    /// like a_gen.py beside the solution; or the problem's kit]
     #[arg(long, value_name = "FILE")]
     pub generator: Option<PathBuf>,
-    /// A solution to trust: a file, or one of the workspace by its name [default: the problem's
-    /// kit, or a package's accepted submission]
+    /// A solution to trust: a file, or one of the workspace by its name [default: for stress.sh,
+    /// one like a_brute.py beside the solution; or the problem's kit, or a package's accepted
+    /// submission]
     #[arg(long, value_name = "FILE|NAME")]
     pub reference: Option<PathBuf>,
 }
 
+/// The two programs that make up a case.
 pub struct Makers {
     pub generator: Maker,
-    /// There is none if the problem's checks need no answer.
+    /// What makes the answers. There is none if the problem's checks need no answer.
     pub reference: Option<Maker>,
 }
 
@@ -36,7 +41,8 @@ pub enum Maker {
 }
 
 impl Makers {
-    /// `tested` is the solution that they are for, which must not be its own reference.
+    /// Finds and builds both. `tested` is the solution that they are for. They may lie beside it,
+    /// and it must not be its own reference.
     pub fn build(
         checkout: &Checkout,
         problem: &Problem,
@@ -44,17 +50,24 @@ impl Makers {
         flags: &MakerFlags,
         tested: Option<&Path>,
     ) -> Result<Makers> {
-        let generator = match &flags.generator {
+        let choose = |tool, given: &Option<PathBuf>| match (given, tested) {
+            (None, Some(tested)) => tool_beside(checkout, problem, tested, tool),
+            _ => Ok(given.clone()),
+        };
+        let generator = match &choose(Tool::Generator, &flags.generator)? {
             Some(chosen) => {
                 Maker::Other(build_chosen(checkout, chosen, &Recipe::default())?.into())
             }
             None => {
-                let kit = Kit::build(checkout, problem)?.with_context(|| no_kit(problem))?;
+                let kit =
+                    Kit::build(checkout, problem)?.with_context(|| no_kit(problem, tested))?;
                 Maker::Kit(kit.into())
             }
         };
-        let reference = match &flags.reference {
-            _ if !rules.checks.need_answers() => None,
+        if !rules.checks.need_answers() {
+            return Ok(Makers { generator, reference: None });
+        }
+        let reference = match &choose(Tool::Reference, &flags.reference)? {
             Some(chosen) => {
                 let recipe = Recipe::for_file(problem, chosen, Mode::Release);
                 Some(Maker::Other(build_chosen(checkout, chosen, &recipe)?.into()))
@@ -67,7 +80,7 @@ impl Makers {
         Ok(Makers { generator, reference })
     }
 
-    /// `size` runs from 0 to 100. Only a kit heeds it.
+    /// The input for `seed`. `size` runs from 0 to 100, and only a kit heeds it.
     pub fn input(&self, case_runner: &mut CaseRunner, seed: u64, size: u64) -> Result<Vec<u8>> {
         match &self.generator {
             Maker::Kit(kit) => kit.generate(seed, size),
@@ -100,6 +113,31 @@ impl Makers {
     }
 }
 
+/// The generator or the reference beside `tested`. One whose name does not tie it to the problem
+/// may be left from another, so it gives way to what the problem has itself.
+fn tool_beside(
+    checkout: &Checkout,
+    problem: &Problem,
+    tested: &Path,
+    tool: Tool,
+) -> Result<Option<PathBuf>> {
+    let (role, has_its_own) = match tool {
+        Tool::Generator => ("generator", problem.kit.is_some()),
+        _ => ("reference", problem.kit.is_some() || has_accepted_submission(problem)),
+    };
+    let loosest = if has_its_own { Tie::Variant } else { Tie::Unnamed };
+    let found =
+        Neighbours::of(checkout, problem, tested)?.find(tool, loosest, &format!("--{role}"))?;
+    if let Some(file) = &found {
+        terminal::notice(&format!("the {role} is {}", files::shown(file)));
+    }
+    Ok(found)
+}
+
+fn has_accepted_submission(problem: &Problem) -> bool {
+    problem.submissions.iter().any(|submission| submission.is_accepted())
+}
+
 fn build_chosen(checkout: &Checkout, chosen: &Path, recipe: &Recipe) -> Result<Program> {
     let name = chosen.to_string_lossy();
     let solution = match !chosen.is_file() && checkout.target(&name)?.is_some() {
@@ -126,13 +164,21 @@ fn usual_reference(checkout: &Checkout, problem: &Problem, tested: Option<&Path>
     }
     bail!(
         "{} has no kit and no other accepted submission that runs here. Give a solution to trust \
-         with --reference",
-        problem.name
+         with --reference{}",
+        problem.name,
+        or_beside(tested, "brute")
     )
 }
 
-fn no_kit(problem: &Problem) -> String {
-    let has_accepted = problem.submissions.iter().any(|submission| submission.is_accepted());
+fn no_kit(problem: &Problem, tested: Option<&Path>) -> String {
+    let has_accepted = has_accepted_submission(problem);
     let flags = if has_accepted { "--generator" } else { "both --generator and --reference" };
-    format!("{} has no kit to make inputs; give {flags}", problem.name)
+    format!("{} has no kit to make inputs; give {flags}{}", problem.name, or_beside(tested, "gen"))
+}
+
+/// The end of a sentence that offers the other way to give a tool.
+fn or_beside(tested: Option<&Path>, word: &str) -> String {
+    let Some(tested) = tested else { return String::new() };
+    let example = tested.with_file_name(format!("{}_{word}.py", files::stem(tested)));
+    format!(", or write one in any language, named like {}", files::shown(&example))
 }

@@ -2,7 +2,7 @@
 
 use super::kit::Kit;
 use super::makers::{Maker, Makers};
-use crate::base::fingerprint::Fingerprint;
+use super::variety::Variety;
 use crate::base::terminal;
 use crate::base::verdict::Outcome;
 use crate::judging::CaseRunner;
@@ -10,14 +10,14 @@ use crate::language::Program;
 use crate::problem::cases::Case;
 use crate::problem::Problem;
 use anyhow::{Context, Result};
-use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-/// After this long, shrinking settles for what it has. A solution that hangs would take hours.
+/// How long shrinking may take before it settles for what it has. A solution that hangs would take hours.
 const SHRINK_TIME: Duration = Duration::from_secs(20);
-/// A team's own generator cannot shrink an input, so it gets this long to make a shorter one.
+/// How long a team's own generator gets to make a shorter input, since it cannot shrink one.
 const RETRY_TIME: Duration = Duration::from_secs(3);
 
+/// A solution, and the inputs that it is to be tried on.
 pub struct Search<'a> {
     pub case_runner: CaseRunner<'a>,
     pub problem: &'a Problem,
@@ -28,6 +28,20 @@ pub struct Search<'a> {
     pub runs: u64,
 }
 
+/// What ends a search.
+pub enum Finding {
+    /// The solution was right on every input.
+    Nothing(Variety),
+    Mistake(Box<Counterexample>),
+    /// The reference gave no answer to this input, so the solution could not be judged.
+    NoAnswer {
+        seed: u64,
+        input: Vec<u8>,
+        cause: anyhow::Error,
+    },
+}
+
+/// An input that the solution gets wrong.
 pub struct Counterexample {
     pub seed: u64,
     pub input: Vec<u8>,
@@ -36,9 +50,10 @@ pub struct Counterexample {
 }
 
 impl Search<'_> {
-    pub fn first_failure(&mut self) -> Result<Option<Counterexample>> {
+    /// Tries one seed after another, until the solution or the reference fails.
+    pub fn first_failure(&mut self) -> Result<Finding> {
         let bar = terminal::progress(self.runs as usize, "inputs");
-        let mut distinct_inputs = HashSet::new();
+        let mut variety = Variety::default();
         for run in bar.wrap_iter(0..self.runs) {
             let seed = self.first_seed.wrapping_add(run);
             // Most inputs are small, where mistakes show just as well and cost less.
@@ -46,17 +61,18 @@ impl Search<'_> {
             let size = (100.0 * progress.powi(4)) as u64;
             let place = || format!("seed {seed}");
             let input = self.makers.input(&mut self.case_runner, seed, size).with_context(place)?;
-            distinct_inputs.insert(Fingerprint::of(&input));
-            if let Some(failure) = self.failure_on(seed, input).with_context(place)? {
-                return Ok(Some(failure));
+            variety.add(&input);
+            let expected = match self.makers.answer(&mut self.case_runner, self.problem, &input) {
+                Ok(expected) => expected,
+                Err(error) => {
+                    return Ok(Finding::NoAnswer { seed, input, cause: error.context(place()) })
+                }
+            };
+            if let Some(failure) = self.failure_on(seed, input, expected).with_context(place)? {
+                return Ok(Finding::Mistake(failure.into()));
             }
         }
-        if distinct_inputs.len() == 1 && self.runs > 1 {
-            terminal::warn(
-                "all inputs were the same; the generator must use the seed in its first argument",
-            );
-        }
-        Ok(None)
+        Ok(Finding::Nothing(variety))
     }
 
     /// The smallest input that it can find on which the solution gets the same verdict.
@@ -73,23 +89,34 @@ impl Search<'_> {
         Ok(self.problem.adopt(case))
     }
 
-    fn failure_on(&mut self, seed: u64, input: Vec<u8>) -> Result<Option<Counterexample>> {
-        let expected = self.makers.answer(&mut self.case_runner, self.problem, &input)?;
+    fn failure_on(
+        &mut self,
+        seed: u64,
+        input: Vec<u8>,
+        expected: Option<Vec<u8>>,
+    ) -> Result<Option<Counterexample>> {
         let case = self.scratch_case(&input, expected.as_deref())?;
         let outcome = self.case_runner.run_case(self.solution, &case)?;
         Ok((!outcome.is_accepted()).then_some(Counterexample { seed, input, expected, outcome }))
     }
 
+    /// A failure on `input` with the verdict of `known`. An input with no answer is of no use.
     fn failure_like(
         &mut self,
         known: &Counterexample,
         seed: u64,
         input: Vec<u8>,
     ) -> Result<Option<Counterexample>> {
-        Ok(self.failure_on(seed, input)?.filter(|new| new.outcome.verdict == known.outcome.verdict))
+        let Ok(expected) = self.makers.answer(&mut self.case_runner, self.problem, &input) else {
+            return Ok(None);
+        };
+        Ok(self
+            .failure_on(seed, input, expected)?
+            .filter(|new| new.outcome.verdict == known.outcome.verdict))
     }
 
-    /// If the generator or the reference fails on the way, what is found stays.
+    /// The shortest failure that the remaining seeds give. If the generator or the reference
+    /// fails on the way, what is found stays.
     fn shortest_of_later_seeds(&mut self, mut shortest: Counterexample) -> Counterexample {
         let started = Instant::now();
         let runs_so_far = shortest.seed.wrapping_sub(self.first_seed) + 1;

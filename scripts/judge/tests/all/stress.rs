@@ -28,6 +28,9 @@ fn assert_caught(problem: &str, only: Option<&str>) {
         desk.run(&format!("test {problem} --case small.in")).expect(0, &[]);
         desk.run(&format!("test {problem} --case small.in --solution {mistake}"))
             .expect(1, &[" WA"]);
+        for file in ["small.in", "small.out"] {
+            std::fs::remove_file(desk.path(file)).unwrap();
+        }
     }
 }
 
@@ -108,4 +111,65 @@ fn a_kit_that_never_stops_printing_is_stopped() {
     );
     Outcome::of(&mut desk.rooted("show ./p 1"))
         .expect(2, &["the kit endless is over the output limit"]);
+}
+
+/// A round whose problem A is to copy the input, with a solution that is wrong on 3.
+fn round() -> Desk {
+    let desk = Desk::new();
+    desk.write_all("a-copy", &[("1.in", "old\n"), ("1.out", "old\n")]);
+    desk.script("a", "sed s/^3$/oops/");
+    desk
+}
+
+#[test]
+fn the_tools_beside_a_solution_are_found_and_the_closest_name_wins() {
+    let desk = round();
+    desk.script("b_gen", "exit 1");
+    desk.run("stress a").expect(2, &["--generator", "a_gen.py"]);
+    desk.script("gen", "echo 1$1");
+    desk.script("brute_b", "exit 1");
+    desk.run("stress a").expect(2, &["--reference", "a_brute.py"]);
+    desk.script("brute_a", "cat");
+    desk.run("stress a --runs 4").expect(0, &["generator is gen\n", "reference is brute_a\n"]);
+    desk.script("a_gen", "echo $1");
+    desk.script("a_gen_big", "exit 1");
+    desk.run("stress a --runs 4 -o x.in").expect(1, &["generator is a_gen\n", "seed 3"]);
+    desk.script("copy-naive", "cat");
+    desk.run("stress a").expect(2, &["brute_a and copy-naive", "--reference"]);
+}
+
+#[test]
+fn a_generator_that_repeats_itself_is_named() {
+    let desk = round();
+    desk.script("brute", "cat");
+    desk.script("gen", "echo $(($1 % 2))");
+    desk.run("stress a --runs 8").expect(0, &["8 inputs, 2 of them distinct", "repeats itself"]);
+}
+
+#[test]
+fn the_input_that_the_reference_fails_on_is_shown_and_saved() {
+    let desk = round();
+    desk.script("gen", "echo 77$1");
+    desk.script("brute", "grep -v 772");
+    desk.run("stress a -o x.in").expect(2, &["    772\n", "the reference failed", "run.sh"]);
+    assert_eq!(desk.read("x.in"), "772\n");
+    assert!(!desk.path("x.out").exists());
+}
+
+#[test]
+fn a_saved_case_replaces_no_other_and_survives_a_closed_pipe() {
+    let desk = round();
+    desk.script("gen", "echo $1");
+    desk.script("brute", "cat");
+    let arguments = "stress a --runs 4 -o a-copy/1.in";
+    // The second run finds the same case, which needs no second copy.
+    for _ in 0..2 {
+        desk.run(arguments).expect(1, &["saved: a-copy/1-2.in", "1.in is another case"]);
+    }
+    assert_eq!([desk.read("a-copy/1.in"), desk.read("a-copy/1.out")], ["old\n", "old\n"]);
+
+    let (_, unread) = std::io::pipe().unwrap();
+    let mut stress = desk.program("stress a --runs 4 -o piped.in");
+    Outcome::of(stress.stdout(unread.try_clone().unwrap()).stderr(unread)).expect(1, &[]);
+    assert_eq!(desk.read("piped.out"), "3\n");
 }
