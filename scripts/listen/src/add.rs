@@ -1,4 +1,4 @@
-//! Adding a posted problem to the checkout. No file that is there already is overwritten.
+//! Adding a posted problem to the checkout or to a round. No file that is there already is overwritten.
 
 use crate::address;
 use crate::post::{Post, Sample};
@@ -14,23 +14,33 @@ use std::path::Path;
 
 const LONGEST_NAME: usize = 40;
 
-pub fn add_problem(
-    checkout: &Checkout,
-    judges: &OnlineJudges,
-    post: &Post,
-    wants_crate: bool,
-) -> Result<()> {
+/// Where posted problems go.
+pub struct Destination<'a> {
+    pub checkout: &'a Checkout,
+    /// The folder that takes the place of `testcases/`.
+    pub round: Option<&'a Path>,
+    pub wants_crate: bool,
+}
+
+impl Destination<'_> {
+    fn scaffold<'a>(&'a self, name: &'a str) -> Scaffold<'a> {
+        Scaffold { checkout: self.checkout, name, round: self.round }
+    }
+}
+
+pub fn add_problem(destination: &Destination, judges: &OnlineJudges, post: &Post) -> Result<()> {
     let settings = Settings::of(post, judges);
-    let name = &free_name(checkout, &plain_name(post), &settings.toml)?;
-    let scaffold = Scaffold { checkout, name };
-    let folder = checkout.testcases().join(name);
+    let wanted = if destination.round.is_some() { labelled_name(post) } else { plain_name(post) };
+    let name = &free_name(destination, &wanted, &settings.toml)?;
+    let scaffold = destination.scaffold(name);
+    let folder = scaffold.folder();
 
     let is_new = scaffold.add_problem_toml(&settings.toml)?;
     // An interactive problem's samples are dialogues, not inputs.
     let samples = if post.interactive { &[] } else { &post.samples[..] };
     let kept_samples = add_samples(&folder.join(cases::DOWNLOADS), samples)?;
     // The crate comes last, since new.sh can add it later without the post if Cargo fails.
-    if wants_crate {
+    if destination.wants_crate {
         scaffold.add_crate()?;
     }
 
@@ -76,7 +86,8 @@ fn summary(toml: &ProblemToml, sample_count: usize, folder: &Path) -> String {
     text::visible(&summary)
 }
 
-/// Gives the names of the older samples that stay in `folder` although the page has others.
+/// Writes the samples, and gives the names of the older ones that stay in `folder` although the
+/// page has others.
 fn add_samples(folder: &Path, samples: &[Sample]) -> Result<Vec<String>> {
     let name_of = |number: usize| format!("sample-{number}");
     let mut kept = Vec::new();
@@ -110,21 +121,35 @@ fn add_sample(stem: &Path, sample: &Sample) -> Result<bool> {
 
 /// The name that the posted page already has here, or else one that nothing has. It is `plain`,
 /// with a number after it if need be.
-fn free_name(checkout: &Checkout, plain: &str, posted: &ProblemToml) -> Result<String> {
+fn free_name(destination: &Destination, plain: &str, posted: &ProblemToml) -> Result<String> {
     let mut name = plain.to_string();
     for next_number in 2.. {
-        let scaffold = Scaffold { checkout, name: &name };
+        let scaffold = destination.scaffold(&name);
         let is_same_page = ProblemToml::read(&scaffold.problem_toml()).is_ok_and(|kept| {
             kept.url.is_some() && kept.url == posted.url && kept.title == posted.title
         });
-        let has_files =
-            checkout.testcases().join(&name).exists() || scaffold.crate_folder().exists();
+        let has_crate = destination.round.is_none() && scaffold.crate_folder().exists();
+        let has_files = scaffold.folder().exists() || has_crate;
         if is_same_page || (!has_files && !scaffold.is_name_taken()?) {
             break;
         }
         name = format!("{plain}-{next_number}");
     }
     Ok(name)
+}
+
+/// The plain name, with the label of a title such as "B - サイコロ" before it if that got lost. In a
+/// round, the label is what ties `b.cpp` to its problem.
+fn labelled_name(post: &Post) -> String {
+    let (label, name) = (hyphenated(&post.name), plain_name(post));
+    let is_label = label.len() <= 2
+        && label.starts_with(|c: char| c.is_ascii_lowercase())
+        && post.name.to_ascii_lowercase().starts_with(&label);
+    if is_label {
+        format!("{label}-{name}")
+    } else {
+        name
+    }
 }
 
 /// A name of lower-case letters, digits and hyphens that starts with a letter, whatever was posted.

@@ -1,14 +1,16 @@
 //! The flags of new.sh --listen, and how long it listens.
 
-use crate::add::add_problem;
+use crate::add::{add_problem, Destination};
 use crate::post::Post;
 use crate::server::Server;
 use anyhow::{ensure, Result};
 use judge::base::terminal::{say, tell};
 use judge::base::{terminal, text, units, Checkout};
 use judge::problem::online_judge::OnlineJudges;
+use judge::problem::scaffold;
 use signal_hook::consts::SIGINT;
 use std::collections::HashMap;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::Arc;
 use std::time::Duration;
@@ -31,6 +33,9 @@ pub struct Options {
     /// Add no Rust crates, for a team that solves in another language
     #[arg(long)]
     no_crate: bool,
+    /// Put the problems in this folder, such as a round's, and not in testcases/. They get no crates
+    #[arg(long, value_name = "DIR")]
+    into: Option<PathBuf>,
 }
 
 /// For each press of the extension's button, how many of its posts are still to come.
@@ -55,9 +60,15 @@ impl Awaited {
 }
 
 pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
-    // Adding a problem needs both, so a fault in them is reported before any post is acknowledged.
+    // Adding a problem needs these, so a fault in them is reported before any post is acknowledged.
     let judges = OnlineJudges::load(checkout)?;
-    checkout.metadata()?;
+    let round = options.into.as_deref();
+    match round {
+        Some(folder) => scaffold::make_round(folder)?,
+        None => _ = checkout.metadata()?,
+    }
+    let destination =
+        Destination { checkout, round, wants_crate: !options.no_crate && round.is_none() };
 
     let is_interrupted = Arc::new(AtomicBool::new(false));
     signal_hook::flag::register(SIGINT, is_interrupted.clone())?;
@@ -68,7 +79,7 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
     // A post that fails must not cost the others, since the extension will not send them again.
     let mut failures = 0;
     let mut add = |post: &Post| {
-        if let Err(error) = add_problem(checkout, &judges, post, !options.no_crate) {
+        if let Err(error) = add_problem(&destination, &judges, post) {
             let message = format!("cannot finish adding {:?}: {error:#}", post.name);
             tell!("error: {}", text::visible_lines(message.trim_end()));
             failures += 1;

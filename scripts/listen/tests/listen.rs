@@ -216,3 +216,21 @@ fn it_names_whatever_it_cannot_use() {
     listen_to_one(&desk, &problem("Room", room, json!({"input": {"type": "socket"}})))
         .expect(0, &["does not show AOJ's id", "unknown type \"socket\""]);
 }
+
+#[test]
+fn a_round_goes_in_its_own_folder_with_its_labels_and_no_crates() {
+    let desk = Desk::with_checkout();
+    let listener = Listener::start(&desk, "--into round");
+    for (name, page) in [("A - Count", "abc1_a"), ("B - サイコロ", "abc1_b"), ("Judge", "abc1_c")]
+    {
+        let url = format!("https://atcoder.jp/contests/abc1/tasks/{page}");
+        let post = problem(name, &url, json!({"batch": {"id": "one", "size": 3}}));
+        assert_eq!(listener.post(FROM_EXTENSION, &post), Some(200));
+    }
+    listener.finish().expect(0, &["in round/a-count"]);
+    for name in ["a-count", "b-abc1-b", "judge"] {
+        assert_eq!(desk.read(&format!("round/{name}/judge/sample-1.out")), "2\n");
+        assert!(!desk.path("crates").join(name).exists());
+        assert!(!desk.path("testcases").join(name).exists());
+    }
+}

@@ -1,18 +1,19 @@
 //! new.sh: the crate and the folder of the next problem.
 
 use crate::base::terminal::say;
-use crate::base::{files, terminal, Checkout};
+use crate::base::{files, shell, terminal, Checkout};
 use crate::problem::online_judge;
-use crate::problem::scaffold::Scaffold;
+use crate::problem::scaffold::{self, Scaffold};
 use crate::problem::ProblemToml;
 use anyhow::{ensure, Result};
+use std::path::PathBuf;
 
 /// Add a problem: a folder for its cases in testcases/, and a crate for its solution in crates/
 #[derive(clap::Parser)]
 #[command(bin_name = "scripts/new.sh")]
 #[command(after_help = "It adds only what is missing, and never overwrites a file.\n\n\
     Example: scripts/new.sh dice-puzzle --aoj 0502\n\
-    To take problems from the browser instead: scripts/new.sh --listen [--port N]\n\
+    To take problems from the browser instead: scripts/new.sh --listen [--into DIR] [--port N]\n\
     Manual: scripts/docs/adding-problems.md")]
 pub struct Options {
     /// The problem's name: lower-case letters, digits and hyphens, starting with a letter
@@ -23,19 +24,24 @@ pub struct Options {
     /// Add no Rust crate, for a team that solves in another language
     #[arg(long)]
     no_crate: bool,
+    /// Put the problem in this folder, such as a round's, and not in testcases/. It gets no crate
+    #[arg(long, value_name = "DIR")]
+    into: Option<PathBuf>,
 }
 
 pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
-    let Options { name, aoj, no_crate } = options;
-    let scaffold = Scaffold { checkout, name };
+    let Options { name, aoj, no_crate, into } = options;
+    let scaffold = Scaffold { checkout, name, round: into.as_deref() };
     check(options, &scaffold)?;
+    into.as_deref().map(scaffold::make_round).transpose()?;
+    let argument = if into.is_some() { shell::path(&scaffold.folder()) } else { name.clone() };
 
     let settings = ProblemToml {
         judge: aoj.as_ref().map(|_| online_judge::AOJ.into()),
         id: aoj.clone(),
         ..ProblemToml::new(name)
     };
-    let is_crate_new = !no_crate && scaffold.add_crate()?;
+    let is_crate_new = !no_crate && into.is_none() && scaffold.add_crate()?;
     let is_toml_new = scaffold.add_problem_toml(&settings)?;
     let toml_file = files::shown(&scaffold.problem_toml());
     ensure!(
@@ -49,7 +55,7 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
     }
     if is_toml_new {
         let or_download = match aoj {
-            Some(_) => format!(", or run {} {name}", checkout.script("download.sh")),
+            Some(_) => format!(", or run {} {argument}", checkout.script("download.sh")),
             None => String::new(),
         };
         say!("Set the title and limits in {toml_file}");
@@ -59,8 +65,15 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
             "{toml_file} stays as it is; see that its first lines set judge = \"aoj\" and id = \"{id}\""
         ));
     }
-    let solution_flag = if *no_crate { " --solution FILE" } else { "" };
-    say!("Then run {} {name}{solution_flag}", checkout.script("test.sh"));
+    let test = checkout.script("test.sh");
+    match into {
+        Some(round) => {
+            let solution = shell::path(&round.join(format!("{name}.cpp")));
+            say!("Then name a solution in any language after it, and run {test} {solution}");
+        }
+        None if *no_crate => say!("Then run {test} {name} --solution FILE"),
+        None => say!("Then run {test} {name}"),
+    }
     Ok(true)
 }
 

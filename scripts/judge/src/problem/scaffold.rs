@@ -1,6 +1,6 @@
 //! The crate and the folder of a new problem. What is there already stays as it is.
 
-use super::ProblemToml;
+use super::{formats, ProblemToml};
 use crate::base::checkout::{Checkout, TEMPLATE};
 use crate::base::files;
 use anyhow::{ensure, Context, Result};
@@ -23,11 +23,17 @@ publish = false
 pub struct Scaffold<'a> {
     pub checkout: &'a Checkout,
     pub name: &'a str,
+    /// The folder of a round, if the problem goes there and not in `testcases/`.
+    pub round: Option<&'a Path>,
 }
 
 impl Scaffold<'_> {
+    pub fn folder(&self) -> PathBuf {
+        self.round.map_or_else(|| self.checkout.testcases(), PathBuf::from).join(self.name)
+    }
+
     pub fn problem_toml(&self) -> PathBuf {
-        self.checkout.testcases().join(self.name).join("problem.toml")
+        self.folder().join("problem.toml")
     }
 
     pub fn crate_folder(&self) -> PathBuf {
@@ -35,7 +41,11 @@ impl Scaffold<'_> {
     }
 
     /// Whether a new crate of this name would clash with another package, a program or Cargo.
+    /// A problem of a round never gets a crate.
     pub fn is_name_taken(&self) -> Result<bool> {
+        if self.round.is_some() {
+            return Ok(false);
+        }
         let is_used = RESERVED.contains(&self.name)
             || self.is_locked_package()?
             || self.checkout.target(self.name)?.is_some();
@@ -109,7 +119,8 @@ impl Scaffold<'_> {
         ))
     }
 
-    /// Uses the network only if it must, for a dependency of the template that was never fetched.
+    /// Adds the crate to `Cargo.lock`. It uses the network only if it must, for a dependency of
+    /// the template that was never fetched.
     fn update_lock_file(&self) -> Result<()> {
         let update = |flags: &[&str]| {
             let mut cargo = self.checkout.cargo();
@@ -128,7 +139,17 @@ impl Scaffold<'_> {
     }
 }
 
-/// Even a broken link counts, since writing there would replace it.
+/// Makes the folder of a round, unless it is there.
+pub fn make_round(folder: &Path) -> Result<()> {
+    let shown = files::shown(folder);
+    ensure!(
+        !formats::has_settings(folder),
+        "{shown} is one problem. --into takes the folder that holds the problems"
+    );
+    std::fs::create_dir_all(folder).with_context(|| files::cannot("make the folder", folder))
+}
+
+/// Whether anything is at `path`. Even a broken link counts, since writing there would replace it.
 fn is_occupied(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }

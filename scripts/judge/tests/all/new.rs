@@ -82,3 +82,15 @@ fn the_crate_has_the_templates_dependencies_with_paths_that_still_hold() {
     assert_eq!(dependencies["dice-core"]["workspace"].as_bool(), Some(true));
     assert_eq!(dependencies["team"]["path"].as_str(), Some("../../scripts/solution-template/team"));
 }
+
+#[test]
+fn a_problem_for_a_round_goes_in_its_folder_and_gets_no_crate() {
+    let desk = Desk::new();
+    // The desk is no workspace, so any step towards a crate would fail.
+    let new = |arguments: &str| Outcome::of(&mut desk.rooted(&format!("new {arguments}")));
+    new("test --into round").expect(0, &["round/test/problem.toml", "test.sh round/test.cpp"]);
+    assert!(!desk.path("crates").exists() && !desk.path("testcases").exists());
+    new("test --into round").expect(2, &["exists already"]);
+    new("b --into round/test").expect(2, &["round/test is one problem"]);
+    new("b --into round/test/problem.toml").expect(2, &["cannot make the folder"]);
+}
