@@ -1,14 +1,15 @@
 //! test.sh: what the judge would say.
 
-use super::trial::{self, Lines, Trial};
+use super::operands;
+use super::trial::{self, Detail, Lines, Trial};
 use crate::base::terminal::{say, tell};
 use crate::base::verdict::Verdict;
 use crate::base::{files, terminal, units, Checkout};
 use crate::language::BuiltSolution;
+use crate::output::json::CaseResult;
 use crate::output::{advice, cases, json};
 use crate::problem::cases::{Case, DOWNLOADS};
-use crate::problem::{contest, Mode, Overrides, Problem};
-use crate::source::Languages;
+use crate::problem::{Mode, Overrides, Problem};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::io::Read;
@@ -23,11 +24,12 @@ const MOST_TYPED_BYTES: u64 = 256 << 20;
 #[command(bin_name = "scripts/test.sh")]
 #[command(override_usage = "scripts/test.sh [OPTIONS] [PROBLEM]... [FILE]")]
 #[command(
-    after_help = "Example: scripts/test.sh traveling-cube mine.cpp\nManual: scripts/docs/judging.md"
+    after_help = "Examples: scripts/test.sh a.cpp --watch\n          scripts/test.sh traveling-cube mine.cpp\nManual: scripts/docs/judging.md"
 )]
 pub struct Options {
     /// Names in testcases/, or any folders if they have a slash [default: all]. A FILE after them
-    /// is the same as --solution FILE
+    /// is the same as --solution FILE. A FILE alone is judged on the problem that its name and
+    /// folder fit
     #[arg(value_name = "PROBLEM")]
     arguments: Vec<String>,
     /// Judge this source file, executable or folder that is one program, instead of the project's own
@@ -35,7 +37,7 @@ pub struct Options {
     solution: Option<PathBuf>,
     /// Judge only this: a case's name, an input file, a folder of cases, or - for standard input
     #[arg(long, value_name = "CASE", requires = "arguments")]
-    case: Option<PathBuf>,
+    pub case: Option<PathBuf>,
     /// Look for each problem's cases in DIR/PROBLEM/ instead of testcases/PROBLEM/
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
@@ -48,77 +50,138 @@ pub struct Options {
     /// Print the results as JSON, and nothing else on standard output
     #[arg(long)]
     json: bool,
+    /// Print a line for every case, and not only for those that fail
+    #[arg(short, long)]
+    verbose: bool,
+    /// Judge again whenever the solution, a file that it used or a case is saved
+    #[arg(long, requires = "arguments")]
+    watch: bool,
     #[command(flatten)]
     overrides: Overrides,
 }
 
+/// All that a call is to judge.
+pub struct Plan<'a> {
+    options: &'a Options,
+    pub overrides: Overrides,
+    /// The solution, unless it is the workspace's own.
+    pub file: Option<&'a Path>,
+    pub tasks: Vec<Task>,
+}
+
 /// A problem, and those of its cases that are to be judged.
-struct Task {
-    problem: Problem,
-    cases: Vec<Case>,
+pub struct Task {
+    pub problem: Problem,
+    pub cases: Vec<Case>,
+}
+
+/// What came of a plan.
+#[derive(Default)]
+pub struct Judged {
+    pub solutions: Vec<BuiltSolution>,
+    pub results: Vec<CaseResult>,
 }
 
 pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
-    let mode = if options.debug { Mode::Debug } else { Mode::Release };
-    let overrides = &Overrides { mode, ..options.overrides.clone() };
-    let (names, file) = problems_and_solution(checkout, options)?;
-    let tasks = tasks(checkout, options, names, file.is_some())?;
-    let tests_pass = *options != Options::default() || run_cargo_tests(checkout)?;
+    ensure!(!options.watch, "--watch works only through {}", checkout.script("test.sh"));
+    let plan = Plan::of(checkout, options)?;
+    let is_bare_call = *options == Options { verbose: options.verbose, ..Options::default() };
+    let tests_pass = !is_bare_call || run_cargo_tests(checkout, options.verbose)?;
 
-    let mut results = Vec::new();
-    for Task { problem, cases } in &tasks {
-        let solution = &BuiltSolution::to_problem(checkout, problem, file, mode)?;
-        let lines = if options.json { Lines::HeadingOnly } else { Lines::Printed };
-        let is_a_replay = options.case.is_some() && cases.len() == 1;
-        let trial = Trial { checkout, problem, solution, file, overrides, is_a_replay };
-        results.extend(trial.run(cases, options.fail_fast, lines)?);
-        if options.fail_fast && trial::verdicts(&results).iter().any(|verdict| verdict.is_failure())
-        {
-            break;
-        }
-    }
-
-    let verdicts = trial::verdicts(&results);
-    match options.json {
-        true => json::print_cases(&results),
-        false => say!("{}", cases::tally(&verdicts)),
-    }
+    let Judged { results, .. } = plan.judge(checkout, &mut || true)?;
+    plan.conclude(&results);
     if options.case.is_none() {
-        suggest_downloads(checkout, &tasks);
+        suggest_downloads(checkout, &plan.tasks);
     }
     if !tests_pass {
         tell!("error: the Cargo tests failed, as shown above");
     }
-    Ok(tests_pass && verdicts.iter().all(|&verdict| verdict == Verdict::Ac))
+    Ok(tests_pass && trial::verdicts(&results).iter().all(|&verdict| verdict == Verdict::Ac))
 }
 
-/// The last of several arguments is the solution, unless it could be a problem.
+impl<'a> Plan<'a> {
+    pub fn of(checkout: &Checkout, options: &'a Options) -> Result<Plan<'a>> {
+        let mode = if options.debug { Mode::Debug } else { Mode::Release };
+        let (names, file) = problems_and_solution(checkout, options)?;
+        let tasks = tasks(checkout, options, &names, file.is_some())?;
+        Ok(Plan {
+            options,
+            overrides: Overrides { mode, ..options.overrides.clone() },
+            file,
+            tasks,
+        })
+    }
+
+    /// Builds and judges, and prints as it goes. After each case, `is_wanted` says whether to go on.
+    pub fn judge(
+        &self,
+        checkout: &Checkout,
+        is_wanted: &mut dyn FnMut() -> bool,
+    ) -> Result<Judged> {
+        let Plan { options, overrides, file, tasks } = self;
+        let mut judged = Judged::default();
+        for Task { problem, cases } in tasks {
+            let solution = BuiltSolution::to_problem(checkout, problem, *file, overrides.mode)?;
+            let is_a_replay = options.case.is_some() && cases.len() == 1;
+            let trial = Trial {
+                checkout,
+                problem,
+                solution: &solution,
+                file: *file,
+                overrides,
+                is_a_replay,
+            };
+            let results = trial.run(cases, options.fail_fast, self.lines(), is_wanted)?;
+            let has_failed = results.iter().any(|result| result.outcome.verdict.is_failure());
+            judged.results.extend(results);
+            judged.solutions.push(solution);
+            if options.fail_fast && has_failed || !is_wanted() {
+                break;
+            }
+        }
+        Ok(judged)
+    }
+
+    /// Prints the count of the verdicts, or the JSON.
+    pub fn conclude(&self, results: &[CaseResult]) {
+        match self.options.json {
+            true => json::print_cases(results),
+            false => say!("{}", cases::tally(&trial::verdicts(results))),
+        }
+    }
+
+    fn lines(&self) -> Lines<'static> {
+        match self.options {
+            Options { json: true, .. } => Lines::HeadingOnly,
+            Options { verbose: true, .. } => Lines::Printed(Detail::Full),
+            _ if self.tasks.len() > 1 => Lines::Printed(Detail::Least),
+            _ => Lines::Printed(Detail::Usual),
+        }
+    }
+}
+
+/// The problems as they would be typed, and the solution. That is the last argument, unless it
+/// could be a problem. If it is the only one, the problem follows from it.
 fn problems_and_solution<'a>(
     checkout: &Checkout,
     options: &'a Options,
-) -> Result<(&'a [String], Option<&'a Path>)> {
-    let all = &options.arguments[..];
-    let ([before @ .., last], None, 2..) = (all, &options.solution, all.len()) else {
-        return Ok((all, options.solution.as_deref()));
-    };
-    let path = Path::new(last);
-    let is_solution = if Problem::names(checkout)?.contains(last) {
-        false
-    } else if path.is_dir() {
-        holds_only_a_program(checkout, path)?
-    } else {
-        path.exists() || Languages::load(checkout)?.of(path).is_some()
-    };
-    Ok(if is_solution { (before, Some(path)) } else { (all, None) })
+) -> Result<(Vec<String>, Option<&'a Path>)> {
+    match &options.arguments[..] {
+        [before @ .., last]
+            if options.solution.is_none() && operands::is_solution(checkout, last)? =>
+        {
+            let file = Path::new(last);
+            let names = match before {
+                [] => vec![Problem::argument_for(checkout, file)?],
+                named => named.to_vec(),
+            };
+            Ok((names, Some(file)))
+        }
+        all => Ok((all.to_vec(), options.solution.as_deref())),
+    }
 }
 
-fn holds_only_a_program(checkout: &Checkout, folder: &Path) -> Result<bool> {
-    let languages = Languages::load(checkout)?;
-    let is_source = |file: &PathBuf| languages.of(file).or(languages.of_script(file)).is_some();
-    Ok(!contest::could_be_a_problem(folder) && files::under(folder)?.iter().any(is_source))
-}
-
-/// What is wrong with a call shows here, before anything runs.
+/// The problems with their cases. What is wrong with a call shows here, before anything runs.
 fn tasks(
     checkout: &Checkout,
     options: &Options,
@@ -170,9 +233,22 @@ fn typed_case(checkout: &Checkout) -> Result<Case> {
     Ok(Case { name: "-".into(), ..Case::save(&input, &typed, None)? })
 }
 
-fn run_cargo_tests(checkout: &Checkout) -> Result<bool> {
-    let status = checkout.cargo().args(["test", "--tests", "--", "--quiet"]).status();
-    Ok(status.context("cannot run cargo")?.success())
+/// Tells whether the workspace's tests pass. Unless `is_verbose`, only a failure is shown in full.
+fn run_cargo_tests(checkout: &Checkout, is_verbose: bool) -> Result<bool> {
+    let mut cargo = checkout.cargo();
+    cargo.args(["test", "--tests", "--", "--quiet"]);
+    if is_verbose {
+        return Ok(cargo.status().context("cannot run cargo")?.success());
+    }
+    let ended = terminal::while_waiting("building and running the Cargo tests", || cargo.output());
+    let ended = ended.context("cannot run cargo")?;
+    if ended.status.success() {
+        say!("The Cargo tests pass.");
+    } else {
+        tell!("{}", String::from_utf8_lossy(&ended.stderr).trim_end());
+        say!("{}", String::from_utf8_lossy(&ended.stdout).trim_end());
+    }
+    Ok(ended.status.success())
 }
 
 fn suggest_downloads(checkout: &Checkout, tasks: &[Task]) {

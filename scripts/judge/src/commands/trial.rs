@@ -1,6 +1,6 @@
-//! One solution on a problem's cases, with a line for each.
+//! One solution on a problem's cases, and the lines that tell how it went.
 
-use crate::base::terminal::tell;
+use crate::base::terminal::{say, tell};
 use crate::base::verdict::Verdict;
 use crate::base::{terminal, text, Checkout};
 use crate::judging::{suite, Rules};
@@ -13,8 +13,10 @@ use crate::problem::cases::Case;
 use crate::problem::{Mode, Overrides, Problem};
 use anyhow::Result;
 use itertools::Itertools;
+use std::ops::ControlFlow;
 use std::path::Path;
 
+/// A built solution, and the problem and the flags that it is judged by.
 pub struct Trial<'a> {
     pub checkout: &'a Checkout,
     pub problem: &'a Problem,
@@ -28,24 +30,38 @@ pub struct Trial<'a> {
 
 /// Where the lines of a trial go.
 pub enum Lines<'a> {
-    Printed,
+    Printed(Detail),
     /// Standard output is kept for JSON, so only the heading is printed, on standard error.
     HeadingOnly,
     Collected(&'a mut Vec<String>),
 }
 
+/// How much is printed of what went well. A failure is always shown.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    /// The problem's title, and one line for all accepted cases.
+    Least,
+    /// The rules too.
+    Usual,
+    /// The rules, and a line for every case.
+    Full,
+}
+
 impl Trial<'_> {
+    /// Judges `cases` in their order. After each, `is_wanted` says whether to go on.
     pub fn run(
         &self,
         cases: &[Case],
         stops_at_failure: bool,
         mut lines: Lines,
+        is_wanted: &mut dyn FnMut() -> bool,
     ) -> Result<Vec<CaseResult>> {
         let Trial { checkout, problem, solution, file, overrides, .. } = *self;
         let rules = Rules::of(checkout, problem, overrides)?;
         let heading = heading::lines(problem, &rules, &solution.program);
         match lines {
-            Lines::Printed => terminal::say!("{heading}"),
+            Lines::Printed(Detail::Least) => say!("{}", heading.lines().next().unwrap_or_default()),
+            Lines::Printed(_) => say!("{heading}"),
             Lines::HeadingOnly | Lines::Collected(_) => tell!("{heading}"),
         }
         if let Some(complaint) = solution.complaint() {
@@ -61,21 +77,29 @@ impl Trial<'_> {
         let options = suite::Options { stops_at_failure, keeps_all_stderr: self.is_a_replay };
         let mut results = Vec::new();
         let mut has_failed = false;
+        let is_brief =
+            matches!(lines, Lines::Printed(Detail::Least | Detail::Usual)) && cases.len() > 1;
+        let mut unlisted = cases::Unlisted::default();
         suite::run(solution, cases, &rules, options, |case, outcome| {
             let describe = || cases::lines(case, &outcome, !has_failed, stderr, &replay);
             match &mut lines {
-                Lines::Printed => terminal::say!("{}", describe()?),
+                _ if is_brief && unlisted.takes(case, &outcome) => {}
+                Lines::Printed(_) => say!("{}", describe()?),
                 Lines::HeadingOnly => {}
                 Lines::Collected(collected) => collected.push(describe()?),
             }
             has_failed |= outcome.verdict.is_failure();
             results.push(CaseResult::new(problem, &solution.name, case, outcome));
-            Ok(())
+            Ok(if is_wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
         })?;
+        if let Some(line) = unlisted.line() {
+            say!("{line}");
+        }
         Ok(results)
     }
 
-    /// The report of a failure, if there is one. A case with no expected output need only run.
+    /// Judges all cases, and gives the report of a failure if there is one. A case with no
+    /// expected output need only run.
     pub fn before_submitting(&self) -> Result<Option<String>> {
         let name = &self.problem.name;
         let cases = self.problem.cases()?;
@@ -84,7 +108,8 @@ impl Trial<'_> {
             return Ok(None);
         }
         let mut lines = Vec::new();
-        let verdicts = verdicts(&self.run(&cases, false, Lines::Collected(&mut lines))?);
+        let verdicts =
+            verdicts(&self.run(&cases, false, Lines::Collected(&mut lines), &mut || true)?);
         let tally = cases::tally(&verdicts);
         if verdicts.iter().any(|verdict| verdict.is_failure()) {
             return Ok(Some(lines.iter().chain([&tally]).join("\n")));

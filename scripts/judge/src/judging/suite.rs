@@ -13,25 +13,27 @@ use crate::problem::cases::Case;
 use anyhow::Result;
 use itertools::Itertools;
 use std::collections::HashMap;
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 const FEWEST_CASES_SIDE_BY_SIDE: usize = 100;
 const MOST_LANES: usize = 4;
 const QUICK_SECONDS: f64 = 0.03;
 
+/// How far a suite goes, and how much it keeps.
 pub struct Options {
     pub stops_at_failure: bool,
     /// Whether an outcome has all of the run's standard error, and not only its end.
     pub keeps_all_stderr: bool,
 }
 
-/// Gives `report` each case's outcome, in the order of the cases.
+/// Gives `report` each case's outcome, in the order of the cases, until it has had enough.
 pub fn run(
     solution: &BuiltSolution,
     cases: &[Case],
     rules: &Rules,
     Options { stops_at_failure, keeps_all_stderr }: Options,
-    mut report: impl FnMut(&Case, Outcome) -> Result<()>,
+    mut report: impl FnMut(&Case, Outcome) -> Result<ControlFlow<()>>,
 ) -> Result<()> {
     let bar = terminal::progress(cases.len(), &solution.name);
     let mut quick = match &solution.program {
@@ -47,8 +49,7 @@ pub fn run(
             (None, Err(_)) => Outcome::compile_error(),
         };
         let has_failed = outcome.verdict.is_failure();
-        report(case, outcome)?;
-        if has_failed && stops_at_failure {
+        if report(case, outcome)?.is_break() || has_failed && stops_at_failure {
             break;
         }
     }

@@ -11,6 +11,8 @@ use itertools::Itertools;
 
 const INPUT_LINES_SHOWN: usize = 12;
 const UNCHECKED_LINES_SHOWN: usize = 40;
+/// Below this, chance decides which case is the slowest.
+const NOTABLE_SECONDS: f64 = 0.2;
 
 /// A case's line. The first failure is shown in full, and later ones by their cause.
 pub fn lines(
@@ -20,10 +22,7 @@ pub fn lines(
     stderr: Stderr,
     replay: &Replay,
 ) -> Result<String> {
-    let verdict = coloured(outcome.verdict);
-    let time = units::time(outcome.seconds);
-    let memory = units::size(outcome.memory_bytes);
-    let line = format!("  {verdict:<9} {time:>8} {memory:>10}  {}", text::visible(&case.name));
+    let line = line(case, outcome);
     let shows_messages = stderr == Stderr::Whole && !outcome.evidence.stderr.trim().is_empty();
     let below = match outcome.verdict {
         Verdict::Ac if shows_messages => failure::standard_error(outcome, stderr),
@@ -43,7 +42,54 @@ pub fn lines(
     Ok(format!("{line}\n{}", text::indent(&below)))
 }
 
-/// As in "3 cases: 2 AC, 1 WA".
+fn line(case: &Case, outcome: &Outcome) -> String {
+    let verdict = coloured(outcome.verdict);
+    let time = units::time(outcome.seconds);
+    let memory = units::size(outcome.memory_bytes);
+    format!("  {verdict:<9} {time:>8} {memory:>10}  {}", text::visible(&case.name))
+}
+
+/// The cases that get no line of their own in a brief report.
+#[derive(Default)]
+pub struct Unlisted {
+    accepted: usize,
+    /// The seconds and the name of the slowest that was accepted.
+    slowest: Option<(f64, String)>,
+    most_bytes: u64,
+}
+
+impl Unlisted {
+    /// Takes the case in if its line would say nothing new, and tells whether it did.
+    pub fn takes(&mut self, case: &Case, outcome: &Outcome) -> bool {
+        if outcome.verdict == Verdict::Ac {
+            self.accepted += 1;
+            self.most_bytes = self.most_bytes.max(outcome.memory_bytes);
+            if self.slowest.as_ref().is_none_or(|(seconds, _)| outcome.seconds > *seconds) {
+                self.slowest = Some((outcome.seconds, text::visible(&case.name)));
+            }
+        }
+        matches!(outcome.verdict, Verdict::Ac | Verdict::Ce)
+    }
+
+    /// The line of the accepted cases, as in "AC on 19 cases, in at most 2.5 ms and 1.9 MiB".
+    pub fn line(&self) -> Option<String> {
+        let (seconds, name) = self.slowest.as_ref()?;
+        Some(format!(
+            "  {} on {}, in at most {} and {}{}",
+            coloured(Verdict::Ac),
+            units::count(self.accepted, "case"),
+            units::time(*seconds),
+            units::size(self.most_bytes),
+            if *seconds < NOTABLE_SECONDS {
+                String::new()
+            } else {
+                format!("; {name} is the slowest")
+            },
+        ))
+    }
+}
+
+/// The count of each verdict, as in "3 cases: 2 AC, 1 WA".
 pub fn tally(verdicts: &[Verdict]) -> String {
     let counts = verdicts.iter().copied().counts().into_iter().sorted();
     let mut parts = counts.map(|(verdict, count)| format!("{count} {}", coloured(verdict)));
