@@ -1,2 +1,7 @@
 #!/usr/bin/env bash
-exec "$(unset AOJ_PASSWORD; dirname "$(readlink -f "$0")")/tool.sh" judge test "$@"
+unset AOJ_PASSWORD
+tool=$(dirname "$(readlink -f "$0")")/tool.sh
+for argument; do
+    [[ $argument != --watch ]] || exec "$tool" watch test "$@"
+done
+exec "$tool" judge test "$@"

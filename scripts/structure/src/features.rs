@@ -22,7 +22,7 @@ fn crates_of(package: &str) -> BTreeSet<(String, String)> {
 #[test]
 fn no_script_changes_the_features_of_the_judges_dependencies() {
     let judges = crates_of("judge");
-    for script in ["bundler", "listen", "online", "page"] {
+    for script in ["bundler", "listen", "online", "page", "watch"] {
         let own = crates_of(script);
         let changed: Vec<_> = judges.difference(&own).map(|(name, _)| name).collect();
         let as_asked: Vec<_> = own.iter().filter(|(name, _)| changed.contains(&name)).collect();
