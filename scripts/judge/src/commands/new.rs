@@ -34,7 +34,6 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
     let scaffold = Scaffold { checkout, name, round: into.as_deref() };
     check(options, &scaffold)?;
     into.as_deref().map(scaffold::make_round).transpose()?;
-    let argument = if into.is_some() { shell::path(&scaffold.folder()) } else { name.clone() };
 
     let settings = ProblemToml {
         judge: aoj.as_ref().map(|_| online_judge::AOJ.into()),
@@ -54,6 +53,13 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
         say!("Write the solution in {}", files::shown(&main));
     }
     if is_toml_new {
+        // download.sh writes outside testcases/ only where it is told to.
+        let argument = match into {
+            Some(round) => {
+                format!("{} --cases {}", shell::path(&scaffold.folder()), shell::path(round))
+            }
+            None => name.clone(),
+        };
         let or_download = match aoj {
             Some(_) => format!(", or run {} {argument}", checkout.script("download.sh")),
             None => String::new(),
