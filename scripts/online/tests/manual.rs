@@ -103,21 +103,24 @@ fn without_figures(line: &str) -> String {
     let is_measurement = |index: usize| {
         let is_number = words[index].trim_matches(['(', '*']).parse::<f64>().is_ok();
         let follows_a_verdict = index > 0 && ["AC", "WA"].contains(&words[index - 1]);
-        let unit = words.get(index + 1).map(|word| word.trim_end_matches([',', ')']));
+        let unit = words.get(index + 1).map(|word| word.trim_end_matches([',', ')', ';']));
         is_number && (follows_a_verdict || matches!(unit, Some("ms" | "KiB" | "MiB")))
     };
     (0..words.len()).filter(|&index| !is_measurement(index)).map(|index| words[index]).join(" ")
 }
 
 #[test]
-#[ignore = "it builds every script"]
-fn the_walk_through_and_the_readme_print_what_they_show() {
+#[ignore = "it builds the bundler"]
+fn the_walk_through_prints_what_it_shows() {
     let reader = Reader::new();
     blocks_of(WALK_THROUGH).iter().for_each(|block| reader.follow(block));
-    assert!(reader.desk.read("team/board.html").contains("ann/a.rs"));
-    assert_eq!(reader.judge.state().languages, ["Rust"]);
+    assert!(reader.desk.read("team/to-send.txt").contains("mod dice_core"));
+}
 
-    // The README's examples use the walk-through's files, as they are before the mend.
+#[test]
+#[ignore = "it builds submit.sh"]
+fn the_readme_prints_what_it_shows() {
+    // Its examples use the walk-through's files, as they are before the mend.
     let reader = Reader::new();
     let files = blocks_of(WALK_THROUGH).into_iter().filter(|block| block.language == "sh");
     let examples = blocks_of("README.md").into_iter().filter(|block| block.language == "console");
