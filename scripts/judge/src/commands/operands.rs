@@ -1,7 +1,7 @@
 //! Which of a call's arguments are problems, and which is the solution.
 
 use crate::base::{files, Checkout};
-use crate::problem::{contest, Problem};
+use crate::problem::{contest, zipped, Problem};
 use crate::source::Languages;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 /// Whether `argument` stands for a solution, where a problem would be in place too.
 pub fn is_solution(checkout: &Checkout, argument: &str) -> Result<bool> {
     let path = Path::new(argument);
-    Ok(if Problem::names(checkout)?.iter().any(|name| name == argument) {
+    Ok(if Problem::names(checkout)?.iter().any(|name| name == argument) || zipped::is_at(path) {
         false
     } else if path.is_dir() {
         holds_only_a_program(checkout, path)?

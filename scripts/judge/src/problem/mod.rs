@@ -22,7 +22,7 @@ pub mod scaffold;
 mod select;
 mod submission;
 pub mod tools;
-mod zipped;
+pub mod zipped;
 
 pub use constants::Constants;
 pub use description::{
