@@ -3,7 +3,8 @@
 use super::operands;
 use crate::base::limits::Limits;
 use crate::base::terminal::tell;
-use crate::base::{encoding, files, terminal, text, units, Checkout};
+use crate::base::{files, terminal, text, units, Checkout};
+use crate::judging::check::CheckerFiles;
 use crate::language::{BuiltSolution, Program};
 use crate::problem::cases::Case;
 use crate::problem::{Mode, Problem, Stated};
@@ -129,7 +130,8 @@ fn job_of(
     Ok(job)
 }
 
-/// Puts the input where the program will read it, and gives its standard input.
+/// Puts the input where the program will read it, in the form that test.sh gives it, and gives the
+/// standard input.
 fn provide_input(
     job: &mut Job,
     problem: &Problem,
@@ -142,10 +144,15 @@ fn provide_input(
         None if named_file.is_some() => "/dev/stdin".into(),
         None => return Ok(Stdio::inherit()),
     };
-    if named_file.is_some() || input.is_file() && files::needs_decoding(&input)? {
-        let copy = scratch.join("input");
-        files::write(&copy, &encoding::decode(files::read(&input)?))?;
+    // A pipe can be read only once, and a named file is made by copying.
+    if named_file.is_some() && !input.is_file() {
+        let copy = scratch.join("piped");
+        files::write(&copy, &files::read(&input)?)?;
         input = copy;
+    }
+    if input.is_file() {
+        let case = Case { answer: None, ..Case::new(scratch, input)? };
+        input = CheckerFiles::prepare(&case, scratch)?.input;
     }
     let stdin = File::open(&input).with_context(|| files::cannot("read", &input))?;
     let given = named_file.map(|name| GivenFile { original: input.into(), name: name.into() });

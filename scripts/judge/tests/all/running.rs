@@ -9,7 +9,7 @@ const TOML: &str = "title = 'P'\nlimits = { time_seconds = 5, memory_mib = 256 }
 #[test]
 fn both_streams_and_the_status_are_the_programs() {
     let desk = Desk::new();
-    desk.write("x.in", "\u{feff}7\n");
+    desk.write("x.in", "\u{feff}7\r\n");
     desk.script("mine", "cat; echo \"$1\"; seq 9000 >&2; touch made; exit 3");
     let ran = desk.run("run mine --case x.in -- seed").expect(3, &["mine: status 3, ", " MiB"]);
     assert_eq!(ran.stdout, "7\nseed\n");
