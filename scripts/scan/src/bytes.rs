@@ -2,30 +2,38 @@
 
 use std::hash::DefaultHasher;
 
-/// How many bytes two texts start with that are the same.
+/// How many bytes a search skips at once. The standard library looks through a slice much faster
+/// than a loop over its bytes does.
+const STEP: usize = 1024;
+
+/// The number of bytes at the start of two texts that are the same in both.
 ///
 /// A wrong output is mostly right, and may be tens of megabytes long. Skipping that part in large
 /// steps makes a WA as quick to explain as an AC.
 pub fn common_start(one: &[u8], other: &[u8]) -> usize {
-    const STEP: usize = 1024;
     let steps = one.chunks_exact(STEP).zip(other.chunks_exact(STEP));
     let skipped = STEP * steps.take_while(|(mine, theirs)| mine == theirs).count();
     let rest = one[skipped..].iter().zip(&other[skipped..]);
     skipped + rest.take_while(|(mine, theirs)| mine == theirs).count()
 }
 
+/// The number of line feeds in `text`.
 pub fn count_newlines(text: &[u8]) -> usize {
     // A count that fits in a byte lets the compiler use vector instructions.
     let count_in = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();
     text.chunks(128).map(|chunk| usize::from(count_in(chunk))).sum()
 }
 
+/// The offset of the first line feed in `text`.
 pub fn first_newline(text: &[u8]) -> Option<usize> {
-    text.iter().position(|&byte| byte == b'\n')
+    let start = STEP * text.chunks(STEP).position(|step| step.contains(&b'\n'))?;
+    text[start..].iter().position(|&byte| byte == b'\n').map(|offset| start + offset)
 }
 
+/// The offset of the last line feed in `text`.
 pub fn last_newline(text: &[u8]) -> Option<usize> {
-    text.iter().rposition(|&byte| byte == b'\n')
+    let end = text.len() - STEP * text.rchunks(STEP).position(|step| step.contains(&b'\n'))?;
+    text[..end].iter().rposition(|&byte| byte == b'\n')
 }
 
 /// The text with LF in the place of each CRLF.
@@ -46,5 +54,21 @@ impl std::hash::Hasher for Hasher {
 
     fn finish(&self) -> u64 {
         self.0.finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_newline_is_found_on_either_side_of_a_step() {
+        let mut text = vec![b'x'; 2 * STEP + 7];
+        assert_eq!([first_newline(&text), last_newline(&text)], [None; 2]);
+        for offset in 0..text.len() {
+            text[offset] = b'\n';
+            assert_eq!([first_newline(&text), last_newline(&text)], [Some(offset); 2]);
+            text[offset] = b'x';
+        }
     }
 }

@@ -2,9 +2,10 @@
 
 use crate::bytes::common_start;
 
+/// The tolerances that a hint may suggest, from the strictest.
 const USUAL_TOLERANCES: [f64; 4] = [1e-9, 1e-6, 1e-5, 1e-4];
 
-/// What two tokens, and the white space between tokens, may differ by.
+/// The rules of a comparison: what two tokens, and the white space before them, may differ by.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct TokenRules {
     pub ignores_case: bool,
@@ -18,7 +19,7 @@ pub struct TokenRules {
 pub struct Word<'a> {
     pub space: &'a [u8],
     pub token: &'a [u8],
-    /// Where the token starts in its text.
+    /// The offset in its text at which the token starts.
     pub offset: usize,
 }
 
@@ -59,6 +60,16 @@ impl TokenRules {
         output: &'a [u8],
     ) -> Option<(Word<'a>, Word<'a>)> {
         self.rejected_words(expected, output).next()
+    }
+
+    /// The first `most` expected words that the output's words do not match, each with that word.
+    pub fn rejected<'a>(
+        self,
+        expected: &'a [u8],
+        output: &'a [u8],
+        most: usize,
+    ) -> Vec<(Word<'a>, Word<'a>)> {
+        self.rejected_words(expected, output).take(most).collect()
     }
 
     /// The tolerance that would accept an output which differs only in late decimals.
