@@ -9,14 +9,15 @@ use std::cmp::Ordering::{Greater, Less};
 use std::collections::HashSet;
 
 const MOVES_A_LINE: usize = 32;
-/// In the terminal's palette of 256 colours.
+/// White, in the terminal's palette of 256 colours.
 const WHITE: u8 = 231;
+/// Black, in the terminal's palette of 256 colours.
 const BLACK: u8 = 16;
 
-/// A row and a column.
+/// A cell of the board, as its row and its column.
 type Cell = (usize, usize);
 
-/// What is drawn between two cells that the route passes between.
+/// The characters that are drawn between two neighbouring cells if the route joins them.
 struct Arrows {
     forth: char,
     back: char,
@@ -26,6 +27,7 @@ struct Arrows {
 const ACROSS: Arrows = Arrows { forth: '>', back: '<', both_ways: '-' };
 const DOWN: Arrows = Arrows { forth: 'v', back: '^', both_ways: '|' };
 
+/// The picture of a trace for the terminal: the answer, the board with its route, and the moves.
 pub fn characters(trace: &Trace) -> String {
     let moves = units::count(trace.route.len().saturating_sub(1), "move");
     let answer = text::visible(&trace.answer);
@@ -51,7 +53,8 @@ fn paint(trace: &Trace, symbol: char) -> String {
     shown.color256(ink).on_true_color(colour.red, colour.green, colour.blue).to_string()
 }
 
-/// Each row of the board takes two lines: its cells, and the arrows to the row below.
+/// The board with arrows along the route. Each row takes two lines: its cells, and the arrows to
+/// the row below.
 fn board_with_route(trace: &Trace) -> String {
     let cells_passed = trace.route.iter().map(|step| (step.row, step.column));
     let moves: HashSet<(Cell, Cell)> = cells_passed.tuple_windows().collect();
@@ -80,7 +83,8 @@ fn board_with_route(trace: &Trace) -> String {
     lines.iter().map(|line| line.trim_end()).join("\n").trim_end().into()
 }
 
-/// Under each move is what the deciding face shows after it, and a `*` if it completes a leg.
+/// The directions of the moves. Under each is what the deciding face shows after it, and a `*` if
+/// it completes a leg.
 fn list_of_moves(trace: &Trace) -> String {
     let moves: Vec<(&Step, &Step)> = trace.route.iter().tuple_windows().collect();
     let mut blocks = Vec::new();

@@ -2,6 +2,7 @@
 
 use kit_trace::Trace;
 
+/// A colour, as its three parts.
 #[derive(Clone, Copy)]
 pub struct Colour {
     pub red: u8,
@@ -12,14 +13,14 @@ pub struct Colour {
 impl Colour {
     pub const WHITE: Colour = Colour { red: 255, green: 255, blue: 255 };
 
-    /// There is none if the kit gives this character no colour.
+    /// The colour that the kit gives to a character, or `None` if it gives it none.
     pub fn of(trace: &Trace, symbol: char) -> Option<Colour> {
         let (_, number) = trace.colours.iter().find(|(own, _)| *own == symbol)?;
         let [_, red, green, blue] = number.to_be_bytes();
         Some(Colour { red, green, blue })
     }
 
-    /// Whether text on it should be white. The weights are how bright each part looks to the eye.
+    /// Whether text on this colour should be white. Each part counts by how bright it looks.
     pub fn is_dark(self) -> bool {
         let brightness = 0.299 * f64::from(self.red)
             + 0.587 * f64::from(self.green)
@@ -27,6 +28,7 @@ impl Colour {
         brightness < 140.0
     }
 
+    /// The colour as CSS writes it, such as `#ff8000`.
     pub fn hex(self) -> String {
         format!("#{:02x}{:02x}{:02x}", self.red, self.green, self.blue)
     }

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use kit_trace::Step;
 
-/// Dark enough for a white number, and unlike each other.
+/// The colours of the legs. They are unlike each other, and dark enough for a white number.
 const COLOURS: [&str; 6] = ["#d9480f", "#1864ab", "#2b8a3e", "#862e9c", "#a07400", "#c2255c"];
-/// How far each leg runs from the middle of the cells, so that none hides another.
+/// The distance of each leg from the middle of the cells. They differ so that no leg hides another.
 const LANES: [f64; 6] = [0.0, -1.3, 1.3, -2.6, 2.6, 3.7];
 const MOVES_AN_ARROW: usize = 2;
 const UNITS_A_CELL: f64 = 10.0;
@@ -22,6 +22,7 @@ struct Point {
     y: f64,
 }
 
+/// The drawing of a route, which is split into legs at its stops.
 pub fn legs(route: &[Step]) -> Legs {
     let stops = route.iter().positions(|step| step.stop);
     let ends = [0].into_iter().chain(stops).chain([route.len().saturating_sub(1)]).dedup();
@@ -45,7 +46,7 @@ pub fn legs(route: &[Step]) -> Legs {
 }
 
 impl Point {
-    /// So far to the right of the middle of a step's cell, and so far below it.
+    /// The point that is `right` units to the right of the middle of a step's cell, and `down` below.
     fn near(step: &Step, right: f64, down: f64) -> Point {
         Point {
             x: UNITS_A_CELL * step.column as f64 + right,
@@ -58,7 +59,7 @@ impl Point {
     }
 }
 
-/// A triangle halfway along a move.
+/// The SVG path of an arrowhead halfway along a move.
 fn arrow(from: Point, to: Point) -> String {
     let across = (to.x - from.x) / UNITS_A_CELL;
     let down = (to.y - from.y) / UNITS_A_CELL;

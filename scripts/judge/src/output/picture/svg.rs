@@ -1,5 +1,7 @@
 //! A picture that plays the roll, with SMIL and no script, so that it also plays as an `<img>`.
 //!
+//! For a reader whose system asks for reduced motion, the die stands still on its start.
+//!
 //! Inside the picture a cell is ten units wide, with its centre on a multiple of ten.
 
 use super::colour::Colour;
@@ -10,11 +12,14 @@ use kit_trace::{Step, Trace};
 use std::collections::HashSet;
 
 const PIXELS_A_CELL: usize = 44;
-/// A larger board gets smaller cells.
+/// The longest side of a picture, in pixels. A board that would pass it gets smaller cells.
 const MOST_PIXELS: usize = 1000;
 const SECONDS_A_MOVE: f64 = 0.45;
-/// How many moves' time the die rests at each end.
+/// The time for which the die rests at each end of the route, counted in moves.
 const REST: usize = 2;
+/// The style that swaps the rolling die for the still one. CSS cannot pause a SMIL animation.
+const REDUCED_MOTION: &str =
+    "@media (prefers-reduced-motion: reduce) { .rolling-die { display: none } .still-die { display: inline } }";
 
 /// The two layers of the board. The route is drawn between them.
 struct Cells {
@@ -22,13 +27,14 @@ struct Cells {
     labels: String,
 }
 
-/// How a character of a cell or a face is drawn.
+/// The way in which a character of a cell or a face is drawn.
 struct Look {
     fill: String,
-    /// Its `<text>` element.
+    /// The `<text>` element that shows the character.
     label: String,
 }
 
+/// The picture of a trace, as an `<svg>` element that can also be saved as a file.
 pub fn svg(trace: &Trace) -> String {
     let rows = trace.rows.len();
     let columns = trace.rows.first().map_or(0, |row| row.chars().count());
@@ -45,23 +51,26 @@ pub fn svg(trace: &Trace) -> String {
     let Cells { squares, labels } = cells(trace);
     let Legs { lines, numbers } = legs(&trace.route);
     let points = trace.route.iter().map(centre).join(" ");
-    let die = die(trace);
+    let rolling_die = rolling_die(trace);
+    let still_die = still_die(trace);
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="-6 -6 {across} {down}" font-family="sans-serif" font-size="5" text-anchor="middle">
 <title>{title}</title>
+<style>{REDUCED_MOTION}</style>
 <rect x="-6" y="-6" width="{across}" height="{down}" rx="1" fill="#c5c9d1"/>
 {squares}
 <polyline points="{points}" fill="none" stroke="#f76b15" stroke-opacity=".12" stroke-width="7" stroke-linejoin="round" stroke-linecap="round"/>
 {lines}
 {labels}
 {numbers}
-{die}
+{rolling_die}
+{still_die}
 </svg>
 "##
     )
 }
 
-/// Where there is no route, the cells that are out of reach are faded.
+/// The cells of the board. If no route reaches the goal, those that are out of reach are faded.
 fn cells(trace: &Trace) -> Cells {
     let reached: HashSet<_> = trace.reached.iter().collect();
     let uses = trace.rows.iter().flat_map(|row| row.chars()).counts();
@@ -91,8 +100,19 @@ fn cells(trace: &Trace) -> Cells {
     Cells { squares: squares.join("\n"), labels: labels.join("\n") }
 }
 
-/// The die slides from cell to cell. It narrows as it tips, and shows the next face as it widens.
-fn die(trace: &Trace) -> String {
+/// The die on its start, which is hidden unless the reader asks for reduced motion.
+fn still_die(trace: &Trace) -> String {
+    let Some(first) = trace.route.first() else { return String::new() };
+    let start = centre(first);
+    let face = drawn_face(trace, first.face);
+    format!(
+        r#"<g class="still-die" display="none" transform="translate({start})" font-weight="bold">{face}</g>"#
+    )
+}
+
+/// The die that slides from cell to cell. It narrows as it tips, and shows the next face as it
+/// widens.
+fn rolling_die(trace: &Trace) -> String {
     let (Some(first), Some(last)) = (trace.route.first(), trace.route.last()) else {
         return String::new();
     };
@@ -107,7 +127,7 @@ fn die(trace: &Trace) -> String {
     let all_faces = trace.route.iter().map(|step| step.face).unique();
     let faces = all_faces.map(|face| animated_face(trace, face, &moves, &timing)).join("\n");
     format!(
-        r#"<g transform="translate({start})"><animateTransform attributeName="transform" type="translate" values="{places}" {timing}/>
+        r#"<g class="rolling-die" transform="translate({start})"><animateTransform attributeName="transform" type="translate" values="{places}" {timing}/>
 <g font-weight="bold"><animateTransform attributeName="transform" type="scale" values="{scales};1 1" {timing}/>
 {faces}
 </g></g>"#
@@ -125,14 +145,23 @@ fn scales_during(from: &Step, to: &Step) -> &'static str {
     }
 }
 
-/// All faces lie on top of each other. Each is opaque only in the half moves in which it shows.
+/// One face of the rolling die. All faces lie on top of each other, and each is opaque only in the
+/// half moves in which it shows.
 fn animated_face(trace: &Trace, face: char, moves: &[(&Step, &Step)], timing: &str) -> String {
-    let Look { fill, label } = Look::of(trace, face);
+    let drawn = drawn_face(trace, face);
     let opacity = |step: &Step| u8::from(step.face == face);
     let at_start = opacity(&trace.route[0]);
     let by_half_move = moves.iter().flat_map(|&(from, to)| [from, to]).map(opacity).join(";");
     format!(
-        r##"<g opacity="{at_start}"><animate attributeName="opacity" calcMode="discrete" values="{by_half_move}" {timing}/><rect x="-3.8" y="-3.8" width="7.6" height="7.6" rx="1.2" fill="{fill}" stroke="#111" stroke-width=".7"/>{label}</g>"##
+        r#"<g opacity="{at_start}"><animate attributeName="opacity" calcMode="discrete" values="{by_half_move}" {timing}/>{drawn}</g>"#
+    )
+}
+
+/// The square and the label of one face of the die.
+fn drawn_face(trace: &Trace, face: char) -> String {
+    let Look { fill, label } = Look::of(trace, face);
+    format!(
+        r##"<rect x="-3.8" y="-3.8" width="7.6" height="7.6" rx="1.2" fill="{fill}" stroke="#111" stroke-width=".7"/>{label}"##
     )
 }
 
