@@ -2,8 +2,8 @@
 
 use crate::look::tone_of;
 use anyhow::Result;
-use judge::base::text::{self, Excerpt};
-use judge::base::{files, terminal, units, Checkout};
+use judge::base::excerpt::{Excerpt, Line};
+use judge::base::{files, terminal, text, units, Checkout};
 use judge::generate::Kit;
 use judge::judging::contest::{Attempt, JudgedProblem};
 use judge::judging::FailureExcerpt;
@@ -93,19 +93,22 @@ impl Failure {
         case: &Case,
         run: &FailureExcerpt,
     ) -> Result<()> {
-        let input = Excerpt::around(&files::read_saved(&case.input)?, 0);
-        self.blocks.push(TextBlock::of("Input", &input, None));
+        let input = Excerpt::of_start(&files::read_saved(&case.input)?);
+        self.blocks.push(TextBlock::of("Input", &input));
         if let Some(dialogue) = &run.dialogue {
             self.add_message("The dialogue ends (> is the solution)", dialogue);
+        } else if let Some(account) = &run.account {
+            self.blocks.push(TextBlock::of("Expected", &account.expected));
+            self.blocks.push(TextBlock::of("Printed", &account.printed));
         } else {
-            let expected =
-                Excerpt::around(&case.expected()?.unwrap_or_default(), run.wrong_line.unwrap_or(0));
-            self.blocks.push(TextBlock::of("Expected", &expected, run.wrong_line));
-            self.blocks.push(TextBlock::of("Printed", &run.output, run.wrong_line));
+            let expected = Excerpt::of_start(&case.expected()?.unwrap_or_default());
+            self.blocks.push(TextBlock::of("Expected", &expected));
+            self.blocks.push(TextBlock::of("Printed", &run.output));
         }
         self.add_message("The checker says", &run.checker_message);
         self.add_message("Standard error ends", &run.stderr);
-        self.route = route(checkout, problem, case, run.wrong_line)?;
+        let wrong_line = run.account.as_ref().map(|it| it.differences[0].expected.number);
+        self.route = route(checkout, problem, case, wrong_line)?;
         Ok(())
     }
 
@@ -117,16 +120,18 @@ impl Failure {
 }
 
 impl TextBlock {
-    fn of(title: &'static str, excerpt: &Excerpt, wrong_line: Option<usize>) -> TextBlock {
-        let numbered = (excerpt.lines_before + 1..).zip(excerpt.lines.iter().cloned());
-        let line =
-            |(number, text)| NumberedLine { number, text, is_wrong: wrong_line == Some(number) };
-        let rest = match excerpt.lines_after {
-            0 if excerpt.lines.is_empty() && excerpt.lines_before == 0 => Some("nothing".into()),
-            0 => None,
-            more => Some(units::count(more, "more line")),
+    fn of(title: &'static str, excerpt: &Excerpt) -> TextBlock {
+        let line = |Line { number, before, mark, after, .. }: &Line| NumberedLine {
+            number: *number,
+            text: format!("{before}{}{after}", mark.as_deref().unwrap_or_default()),
+            is_wrong: mark.is_some(),
         };
-        TextBlock { title, lines: numbered.map(line).collect(), rest }
+        let rest = match excerpt.lines.last() {
+            None => Some("nothing".into()),
+            Some(last) if last.number >= excerpt.total_lines => None,
+            Some(last) => Some(units::count(excerpt.total_lines - last.number, "more line")),
+        };
+        TextBlock { title, lines: excerpt.lines.iter().map(line).collect(), rest }
     }
 }
 

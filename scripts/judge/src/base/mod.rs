@@ -4,6 +4,7 @@ pub mod checkout;
 pub mod encoding;
 mod errors;
 pub mod evidence;
+pub mod excerpt;
 pub mod files;
 pub mod fingerprint;
 pub mod inputs;

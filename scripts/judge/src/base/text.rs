@@ -2,11 +2,12 @@
 
 use super::units::count;
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
 
+/// The most characters that [`ends`] shows of one line.
 const LONGEST_LINE: usize = 200;
 
-/// One line, with control and direction characters spelt out so that they cannot steer a terminal.
+/// `text` as one line. Control and direction characters are spelt out, so that they cannot steer
+/// a terminal.
 pub fn visible(text: &str) -> String {
     let steers =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
@@ -15,12 +16,12 @@ pub fn visible(text: &str) -> String {
         .collect()
 }
 
-/// Like [`visible`], but line breaks stay, and tabs become spaces.
+/// `text` with each line made [`visible`]. Line breaks stay, and tabs become spaces.
 pub fn visible_lines(text: &str) -> String {
     text.lines().map(|line| visible(&line.replace('\t', "    "))).join("\n")
 }
 
-/// The first `most` characters of a line.
+/// The first `most` characters of a line, followed by `...` if it has more.
 pub fn clip(line: &str, most: usize) -> String {
     match line.char_indices().nth(most) {
         Some((end, _)) => format!("{}...", &line[..end]),
@@ -63,12 +64,13 @@ pub fn ends(text: &[u8], first: usize, last: usize) -> String {
     shown.join("\n")
 }
 
-/// The number of the line that follows `text`, or that it ends in, counted from 1.
+/// The number of the line that a character added to `text` would be in, counted from 1.
 pub fn line_number_after(text: &[u8]) -> usize {
     scan::count_newlines(text) + 1
 }
 
-fn count_lines(text: &[u8]) -> usize {
+/// The number of lines in `text`. The last one counts even if it has no line end.
+pub fn count_lines(text: &[u8]) -> usize {
     match text.last() {
         None | Some(b'\n') => line_number_after(text) - 1,
         Some(_) => line_number_after(text),
@@ -76,14 +78,15 @@ fn count_lines(text: &[u8]) -> usize {
 }
 
 /// The lines of `text`, each with its line end.
-fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
+pub fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
     std::iter::from_fn(move || {
         let length = scan::first_newline(text).map_or(text.len(), |end| end + 1);
         text.split_off(..length).filter(|line| !line.is_empty())
     })
 }
 
-fn lines_from_the_end(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
+/// The lines of `text` from the last to the first, each with its line end.
+pub fn lines_from_the_end(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
     std::iter::from_fn(move || {
         let (_, before_last_byte) = text.split_last()?;
         text.split_off(scan::last_newline(before_last_byte).map_or(0, |end| end + 1)..)
@@ -95,36 +98,16 @@ fn short_and_visible(line: &[u8]) -> String {
     visible_lines(&clip_middle(line.trim_end_matches(['\r', '\n']), LONGEST_LINE))
 }
 
+/// `text` with four spaces before each line, and with no final newline.
 pub fn indent(text: &str) -> String {
     textwrap::indent(text.trim_end_matches('\n'), "    ")
 }
 
-/// As in "a, b and c".
+/// The items as a list in a sentence, such as "a, b and c".
 pub fn listed(items: &[String]) -> String {
     match items {
         [] => String::new(),
         [only] => only.clone(),
         [most @ .., last] => format!("{} and {last}", most.join(", ")),
-    }
-}
-
-/// A few lines of a long text, clipped and visible, which know their place in it.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Excerpt {
-    pub lines_before: usize,
-    pub lines: Vec<String>,
-    pub lines_after: usize,
-}
-
-impl Excerpt {
-    const MOST_LINES: usize = 30;
-
-    /// It starts at the top, unless it would then end before it has shown `line` in its context.
-    pub fn around(text: &[u8], line: usize) -> Excerpt {
-        let total = count_lines(text);
-        let lines_before = line.saturating_sub(Self::MOST_LINES * 2 / 3).min(total);
-        let shown = lines(text).skip(lines_before).take(Self::MOST_LINES);
-        let lines = shown.map(short_and_visible).collect_vec();
-        Excerpt { lines_before, lines_after: total - lines_before - lines.len(), lines }
     }
 }

@@ -1,16 +1,23 @@
 //! A case in full, for whoever has to find the fault.
 
-use crate::base::verdict::{Outcome, Verdict};
-use crate::base::{files, text, units};
-use crate::judging::check::{self, Difference};
+use crate::base::evidence::{Account, Evidence};
+use crate::base::excerpt::Line;
+use crate::base::verdict::Outcome;
+use crate::base::{files, text, Checkout};
 use crate::problem::cases::Case;
 use anyhow::Result;
+use console::measure_text_width;
 use itertools::Itertools;
 
-const MOST_DIFFERENCES_SHOWN: usize = 5;
-const MOST_DIFFERENCES_COUNTED: usize = 1000;
+/// The file under `target/` in which a replay leaves all that the solution printed.
+const REPLAYED_OUTPUT: &str = "replayed.out";
+const OUTPUT_LINES_SHOWN: usize = 5;
+const CHECKER_LINES_SHOWN: usize = 10;
+const DIALOGUE_LINES_SHOWN: usize = 16;
 
-/// The cause, the start of the input, a diff, and the end of both output streams.
+/// A failed run in full: its cause, the start of the input, where the output differs, and the end
+/// of both output streams. With [`Stderr::Whole`], as in a replay, no message is cut, and an output
+/// that is too long to show is saved.
 pub fn in_full(
     case: &Case,
     outcome: &Outcome,
@@ -18,38 +25,45 @@ pub fn in_full(
     input_lines: usize,
 ) -> Result<String> {
     let evidence = &outcome.evidence;
+    let is_a_replay = stderr == Stderr::Whole;
+    let end_of = |message: &str, lines: usize| match is_a_replay {
+        true => text::visible_lines(message),
+        false => text::tail(message.as_bytes(), lines),
+    };
+
     let mut parts = vec![text::visible_lines(&outcome.detail)];
     // A shorter message is all in the detail.
     if evidence.checker_message.lines().count() > 2 {
-        let end = text::tail(evidence.checker_message.as_bytes(), 10);
+        let end = end_of(&evidence.checker_message, CHECKER_LINES_SHOWN);
         parts.push(section("the checker's message ends", &end));
     }
     parts.push(section("input", &text::head(&files::read_saved(&case.input)?, input_lines)));
 
     if let Some(dialogue) = &evidence.dialogue {
-        let end = text::tail(dialogue.as_bytes(), 16);
+        let end = end_of(dialogue, DIALOGUE_LINES_SHOWN);
         parts.push(section("the dialogue ends (> is the solution)", &end));
     } else {
-        let is_wrong_output = matches!(outcome.verdict, Verdict::Wa | Verdict::Pe);
-        if let Some(expected) = case.expected()?.filter(|_| is_wrong_output) {
-            let diff = diff(&expected, &evidence.output, evidence.first_wrong_line.unwrap_or(1));
-            parts.push(section("expected (-) and got (+)", &diff));
+        parts.extend(evidence.account.as_ref().map(differences));
+        let end = text::tail(&evidence.output, OUTPUT_LINES_SHOWN);
+        parts.push(section("standard output ends", &end));
+        if is_a_replay && end.as_bytes() != evidence.output {
+            parts.push(save_output(evidence));
         }
-        parts.push(section("standard output ends", &text::tail(&evidence.output, 5)));
     }
     parts.push(standard_error(outcome, stderr));
     Ok(parts.join("\n"))
 }
 
-/// How much of a run's standard error is shown.
+/// The amount of a run's standard error that is shown.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stderr {
     End,
-    /// The report of a sanitizer, or a backtrace, starts with its cause.
+    /// Both ends, since the report of a sanitizer, or a backtrace, starts with its cause.
     StartAndEnd,
     Whole,
 }
 
+/// The section on what a run wrote to its standard error.
 pub fn standard_error(outcome: &Outcome, shown: Stderr) -> String {
     let stderr = outcome.evidence.stderr.trim();
     match shown {
@@ -61,6 +75,7 @@ pub fn standard_error(outcome: &Outcome, shown: Stderr) -> String {
     }
 }
 
+/// A title, with `lines` indented below it.
 pub fn section(title: &str, lines: &str) -> String {
     match lines {
         "" => format!("{title}: (nothing)"),
@@ -68,26 +83,38 @@ pub fn section(title: &str, lines: &str) -> String {
     }
 }
 
-/// Line against line, since in a contest a line's number says which answer it is.
-fn diff(expected: &[u8], output: &[u8], first_line: usize) -> String {
-    let mut differences =
-        check::differences(expected, output).skip_while(|it| it.line < first_line);
-    let mut lines =
-        differences.by_ref().take(MOST_DIFFERENCES_SHOWN).flat_map(both_sides).collect_vec();
-    match differences.take(MOST_DIFFERENCES_COUNTED + 1).count() {
-        0 => {}
-        more @ ..=MOST_DIFFERENCES_COUNTED => {
-            lines.push(format!("... {} ...", units::count(more, "more line")))
-        }
-        _ => lines.push(format!("... over {MOST_DIFFERENCES_COUNTED} more lines ...")),
+/// Saves all that a run printed, and returns a line that says where. A failure to do so must not
+/// cost the verdict, so the line then tells of that.
+fn save_output(evidence: &Evidence) -> String {
+    let file = Checkout::find().output(REPLAYED_OUTPUT);
+    match files::write(&file, &[&evidence.output[..], b"\n"].concat()) {
+        Ok(()) => format!("all of standard output is in {}", files::shown(&file)),
+        Err(error) => format!("standard output could not be saved: {error:#}"),
     }
-    lines.join("\n")
 }
 
-fn both_sides(Difference { line, left, right }: Difference) -> impl Iterator<Item = String> {
-    let numbered =
-        |sign: char, side: String| format!("{sign} {line:>3} | {}", text::visible(&side));
-    let expected = left.map(|side| numbered('-', side));
-    let got = right.map(|side| numbered('+', side));
-    expected.into_iter().chain(got)
+/// The section that prints an account: both versions of each line that it tells of.
+fn differences(account: &Account) -> String {
+    let both_versions = account.differences.iter().flat_map(|difference| {
+        [marked_line('-', &difference.expected), marked_line('+', &difference.printed)]
+    });
+    // The end of one text is set against each of the other's further lines, and is shown once.
+    let mut lines = both_versions.unique().collect_vec();
+    let rest = account.rest_after(account.differences.len());
+    lines.extend(rest.map(|rest| format!("... {rest} ...")));
+    lines.extend(account.notes().map(String::from));
+    section("expected (-) and got (+)", &lines.join("\n"))
+}
+
+/// A line after its sign and its number. Carets below it point at the mark, unless that is all of it.
+fn marked_line(sign: char, line: &Line) -> String {
+    let Line { number, before, mark, after, .. } = line;
+    let start = format!("{sign} {number:>3} | {before}");
+    let marked = mark.as_deref().unwrap_or_default();
+    if before.is_empty() && after.is_empty() {
+        return format!("{start}{marked}");
+    }
+    let indent = " ".repeat(measure_text_width(&start));
+    let carets = "^".repeat(measure_text_width(marked).max(1));
+    format!("{start}{marked}{after}\n{indent}{carets}")
 }

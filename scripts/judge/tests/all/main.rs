@@ -8,6 +8,7 @@ mod compare;
 mod contest;
 mod debug;
 mod desk;
+mod differences;
 mod file_alone;
 mod folders;
 mod helpers;

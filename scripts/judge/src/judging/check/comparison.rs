@@ -1,21 +1,25 @@
 //! The check that needs no program: comparing an output with the expected one.
 
-use super::lines::differences;
+use super::account;
+use super::places::{self, whole_lines};
 use super::tokens::first_mismatch;
+use crate::base::evidence::Account;
 use crate::base::verdict::{Outcome, Verdict};
 use crate::base::{encoding, files, terminal};
 use crate::problem::cases::CaseSettings;
 use crate::problem::{CheckSettings, ComparisonKind, Overrides, Problem, TokenRules};
 use anyhow::{bail, Result};
 use itertools::Itertools;
+use std::borrow::Cow;
 use std::path::Path;
 
+/// The way in which one problem's outputs are compared with its answers.
 #[derive(Hash)]
 pub struct Comparison {
     kind: ComparisonKind,
-    /// The bits of the tolerance, which can be hashed.
+    /// The tolerance for numbers, as its bits, since those can be hashed.
     tolerance_bits: Option<u64>,
-    /// The caller's `--tokens` outweighs a package's `space_change_sensitive`.
+    /// Whether the caller gave `--tokens`, which outweighs a package's `space_change_sensitive`.
     forgives_space: bool,
     ignores_case: bool,
 }
@@ -30,7 +34,7 @@ impl Comparison {
         }
     }
 
-    /// Says how it compares. This reads every case's flags, so a bad one shows before any run.
+    /// The comparison in words. This reads every case's flags, so a bad one shows before any run.
     pub fn describe(&self, problem: &Problem) -> Result<String> {
         if self.kind == ComparisonKind::Exact {
             let case = if self.ignores_case { " in upper or lower case" } else { "" };
@@ -45,7 +49,8 @@ impl Comparison {
         Ok(all_rules.into_iter().map(TokenRules::describe).unique().join("; in other cases "))
     }
 
-    /// `output` is as the solution printed it.
+    /// The verdict on `output`, which is as the solution printed it, against the file `answer`.
+    /// The evidence of a rejection has the account of where the two differ.
     pub fn compare(
         &self,
         settings: &CaseSettings,
@@ -60,8 +65,8 @@ impl Comparison {
         if rules.minds_space {
             return Ok(compare_with_space(rules, expected, output));
         }
-        let expected = encoding::normalise(expected);
-        let output = encoding::normalise(output.into());
+        let expected = whole_lines(encoding::normalise(expected));
+        let output = whole_lines(encoding::normalise(output.into()));
         let mut outcome = match self.kind {
             ComparisonKind::Exact => self.compare_text(settings, &expected, &output),
             ComparisonKind::Tokens => compare_tokens(rules, &expected, &output),
@@ -78,17 +83,15 @@ impl Comparison {
         Ok(outcome)
     }
 
+    /// The verdict on the exact text. Both texts consist of [`whole_lines`].
     fn compare_text(&self, settings: &CaseSettings, expected: &[u8], output: &[u8]) -> Outcome {
-        let compare = |output: &[u8]| match self.ignores_case {
-            true => compare_lines(&expected.to_ascii_lowercase(), &output.to_ascii_lowercase()),
-            false => compare_lines(expected, output),
-        };
-        let outcome = compare(output);
+        let outcome = self.compare_lines(expected, output);
         if outcome.verdict != Verdict::Pe || !settings.has_trimmed_answer {
             return outcome;
         }
         let lines = output.trim_ascii_end().split(|&byte| byte == b'\n');
-        let trimmed = compare(&lines.map(<[u8]>::trim_ascii_end).collect_vec().join(&b'\n'));
+        let trimmed_output = lines.map(<[u8]>::trim_ascii_end).collect_vec().join(&b'\n');
+        let trimmed = self.compare_lines(expected, &whole_lines(trimmed_output));
         if trimmed.is_accepted() {
             terminal::warn(
                 "the output has white space at the end of a line. The browser extension trims that \
@@ -96,6 +99,24 @@ impl Comparison {
             );
         }
         trimmed
+    }
+
+    fn compare_lines(&self, expected: &[u8], output: &[u8]) -> Outcome {
+        let [wanted, got] = [expected, output].map(|text| match self.ignores_case {
+            true => Cow::Owned(text.to_ascii_lowercase()),
+            false => Cow::Borrowed(text),
+        });
+        let Some(first) = places::differing_lines(&wanted, &got).next() else {
+            return Outcome::accepted();
+        };
+        let line = first.line;
+        let detail =
+            format!("line {line}: expected {}, got {}", first.quoted_left(), first.quoted_right());
+        let (verdict, places) = match TokenRules::default().first_rejected(&wanted, &got) {
+            None => (Verdict::Pe, places::of_white_space(&wanted, &got)),
+            Some(_) => (Verdict::Wa, places::by_lines(&wanted, &got)),
+        };
+        rejection(verdict, detail, account::of(&places, expected, output))
     }
 
     fn rules_for(&self, settings: &CaseSettings) -> Result<TokenRules> {
@@ -109,36 +130,24 @@ impl Comparison {
     }
 }
 
-fn compare_lines(expected: &[u8], output: &[u8]) -> Outcome {
-    let Some(first) = differences(expected, output).next() else { return Outcome::accepted() };
-    let verdict = match first_mismatch(TokenRules::default(), expected, output) {
-        None => Verdict::Pe,
-        Some(_) => Verdict::Wa,
-    };
-    let line = first.line;
-    let detail =
-        format!("line {line}: expected {}, got {}", first.quoted_left(), first.quoted_right());
-    wrong_at(line, Outcome::new(verdict, detail))
-}
-
 fn compare_tokens(rules: TokenRules, expected: &[u8], output: &[u8]) -> Outcome {
-    match first_mismatch(rules, expected, output) {
-        None => Outcome::accepted(),
-        Some(mismatch) => wrong_at(mismatch.line, Outcome::new(Verdict::Wa, mismatch.detail)),
-    }
+    let Some(detail) = first_mismatch(rules, expected, output) else { return Outcome::accepted() };
+    let places = places::by_tokens(rules, expected, output);
+    rejection(Verdict::Wa, detail, account::of(&places, expected, output))
 }
 
-/// Every run of white space counts, even the last. Only the answer may have other line ends than
-/// the output, since Git and editors on Windows change them.
+/// The verdict under rules by which every run of white space counts, even the last. Only the answer
+/// may have other line ends than the output, since Git and editors on Windows change them.
 fn compare_with_space(rules: TokenRules, expected: Vec<u8>, output: &[u8]) -> Outcome {
-    if first_mismatch(rules, &expected, output).is_none() {
+    if rules.first_rejected(&expected, output).is_none() {
         return Outcome::accepted();
     }
     compare_tokens(rules, &encoding::with_unix_line_ends(expected), output)
 }
 
-fn wrong_at(line: usize, mut outcome: Outcome) -> Outcome {
-    outcome.evidence.first_wrong_line = Some(line);
+fn rejection(verdict: Verdict, detail: String, account: Option<Account>) -> Outcome {
+    let mut outcome = Outcome::new(verdict, detail);
+    outcome.evidence.account = account;
     outcome
 }
 

@@ -1,82 +1,105 @@
 //! Where two texts differ, line against line.
 
+use crate::base::excerpt::start_of_character;
 use crate::base::text;
 use scan::common_start;
 
-const MOST_CHARACTERS_SHOWN: usize = 70;
+const MOST_CHARACTERS_QUOTED: usize = 70;
+/// The most bytes that a quotation has before the difference, if it starts where its line does.
+const LONGEST_WHOLE_START: usize = 50;
+/// The number of bytes that any other quotation has before the difference.
+const BYTES_OF_CONTEXT: usize = 20;
 
-/// A line that two texts do not share. Each version is clipped around where they part, and there
-/// is none for a text that has ended.
-pub struct Difference {
+/// A line that two texts do not share.
+pub struct Difference<'a> {
+    /// The number of the line, counted from 1.
     pub line: usize,
-    pub left: Option<String>,
-    pub right: Option<String>,
+    /// The line as the left text has it, or `None` if that text has ended.
+    pub left: Option<Version<'a>>,
+    /// The line as the right text has it, or `None` if that text has ended.
+    pub right: Option<Version<'a>>,
 }
 
-impl Difference {
+/// One text's version of a line.
+#[derive(Clone, Copy)]
+pub struct Version<'a> {
+    /// The offset in the text at which the line starts.
+    pub offset: usize,
+    /// The line without its line end.
+    pub bytes: &'a [u8],
+}
+
+impl Difference<'_> {
+    /// The left text's line in quotation marks, clipped around where the two part.
     pub fn quoted_left(&self) -> String {
-        quoted(&self.left)
+        self.quoted(self.left)
     }
 
+    /// The right text's line in quotation marks, clipped around where the two part.
     pub fn quoted_right(&self) -> String {
-        quoted(&self.right)
+        self.quoted(self.right)
     }
 
-    fn new(line: usize, left: Option<&[u8]>, right: Option<&[u8]>) -> Difference {
-        // A long line is shown from shortly before the difference.
-        let same = common_start(left.unwrap_or_default(), right.unwrap_or_default());
-        let start = if same > 50 { same - 20 } else { 0 };
-        let clip = |line: &[u8]| {
-            let end = line.len().min(start + 5 * MOST_CHARACTERS_SHOWN);
-            let shown =
-                text::clip(&String::from_utf8_lossy(&line[start..end]), MOST_CHARACTERS_SHOWN);
-            if start > 0 {
-                format!("...{shown}")
-            } else {
-                shown
-            }
+    fn quoted(&self, version: Option<Version>) -> String {
+        let Some(Version { bytes, .. }) = version else { return "the end of the output".into() };
+        let both = self.left.zip(self.right);
+        let shared = both.map_or(0, |(left, right)| common_start(left.bytes, right.bytes));
+        let (ellipsis, start) = match shared > LONGEST_WHOLE_START {
+            true => ("...", start_of_character(bytes, shared - BYTES_OF_CONTEXT)),
+            false => ("", 0),
         };
-        Difference { line, left: left.map(clip), right: right.map(clip) }
+        // No character has over four bytes, so this is enough to tell whether the line goes on.
+        let end = bytes.len().min(start + 5 * MOST_CHARACTERS_QUOTED);
+        let part = text::clip(&String::from_utf8_lossy(&bytes[start..end]), MOST_CHARACTERS_QUOTED);
+        format!("{:?}", format!("{ellipsis}{part}"))
     }
 }
 
 /// The lines that differ between two texts that have no final newline.
-pub fn differences<'a>(left: &'a [u8], right: &'a [u8]) -> impl Iterator<Item = Difference> + 'a {
-    // What is still to be read of each. An empty text has no lines at all.
-    let mut left = Some(left).filter(|text| !text.is_empty());
-    let mut right = Some(right).filter(|text| !text.is_empty());
+pub fn differences<'a>(left: &'a [u8], right: &'a [u8]) -> impl Iterator<Item = Difference<'a>> {
+    let mut left = LineReader::of(left);
+    let mut right = LineReader::of(right);
     let mut line = 0;
     std::iter::from_fn(move || loop {
-        if let (Some(left), Some(right)) = (&mut left, &mut right) {
-            line += skip_shared_lines(left, right);
-        }
-        line += 1;
-        match (take_line(&mut left), take_line(&mut right)) {
+        line += skip_shared_lines(&mut left, &mut right) + 1;
+        match (left.next_line(), right.next_line()) {
             (None, None) => return None,
-            (one, other) if one != other => return Some(Difference::new(line, one, other)),
-            _ => {}
+            (Some(left), Some(right)) if left.bytes == right.bytes => {}
+            (left, right) => return Some(Difference { line, left, right }),
         }
     })
 }
 
-/// Returns how many whole lines it skipped.
-fn skip_shared_lines(left: &mut &[u8], right: &mut &[u8]) -> usize {
-    let shared = &left[..common_start(left, right)];
-    let whole_lines = scan::last_newline(shared).map_or(0, |end| end + 1);
-    *left = &left[whole_lines..];
-    *right = &right[whole_lines..];
-    text::line_number_after(shared) - 1
+/// A text that has no final newline, and how far it has been read.
+struct LineReader<'a> {
+    text: &'a [u8],
+    /// The offset of the next line, or `None` once the last line has been read.
+    next: Option<usize>,
 }
 
-fn take_line<'a>(rest: &mut Option<&'a [u8]>) -> Option<&'a [u8]> {
-    let text = rest.take()?;
-    let end = scan::first_newline(text);
-    *rest = end.map(|end| &text[end + 1..]);
-    Some(&text[..end.unwrap_or(text.len())])
+impl<'a> LineReader<'a> {
+    fn of(text: &'a [u8]) -> LineReader<'a> {
+        LineReader { text, next: (!text.is_empty()).then_some(0) }
+    }
+
+    fn next_line(&mut self) -> Option<Version<'a>> {
+        let offset = self.next?;
+        let rest = &self.text[offset..];
+        let length = scan::first_newline(rest);
+        self.next = length.map(|length| offset + length + 1);
+        Some(Version { offset, bytes: &rest[..length.unwrap_or(rest.len())] })
+    }
 }
 
-fn quoted(line: &Option<String>) -> String {
-    line.as_ref().map_or("the end of the output".into(), |line| format!("{line:?}"))
+/// Moves both readers past the whole lines that they share next, and returns the number of those.
+fn skip_shared_lines(left: &mut LineReader, right: &mut LineReader) -> usize {
+    let (Some(in_left), Some(in_right)) = (&mut left.next, &mut right.next) else { return 0 };
+    let rest = &left.text[*in_left..];
+    let shared = &rest[..common_start(rest, &right.text[*in_right..])];
+    let whole_lines = &shared[..scan::last_newline(shared).map_or(0, |end| end + 1)];
+    *in_left += whole_lines.len();
+    *in_right += whole_lines.len();
+    scan::count_newlines(whole_lines)
 }
 
 #[cfg(test)]
@@ -98,6 +121,12 @@ mod tests {
             quoted_differences(&one, &two),
             [format!("1 \"...{context}1\" \"...{context}2\"")]
         );
+    }
+
+    #[test]
+    fn a_quotation_starts_with_a_whole_character() {
+        let [one, two] = ["1", "2"].map(|last| "€".repeat(99) + last);
+        assert_eq!(quoted_differences(&one, &two), [r#"1 "...€€€€€€€1" "...€€€€€€€2""#]);
     }
 
     #[test]

@@ -3,13 +3,9 @@
 use crate::base::text;
 use scan::{TokenRules, Word};
 
-/// The first place where an output is wrong.
-pub struct Mismatch {
-    pub line: usize,
-    pub detail: String,
-}
-
-pub fn first_mismatch(rules: TokenRules, expected: &[u8], output: &[u8]) -> Option<Mismatch> {
+/// The first token of `output` that `rules` reject, as in `line 2: expected "7", got "8"`. The line
+/// is the output's, unless the output has ended. There is no mismatch if the output is right.
+pub fn first_mismatch(rules: TokenRules, expected: &[u8], output: &[u8]) -> Option<String> {
     let (wanted, got) = rules.first_rejected(expected, output)?;
     let line = match got.token.is_empty() && !wanted.token.is_empty() {
         true => text::line_number_after(&expected[..wanted.offset]),
@@ -23,7 +19,7 @@ pub fn first_mismatch(rules: TokenRules, expected: &[u8], output: &[u8]) -> Opti
         ),
         false => format!("expected {}, got {}", quote_token(wanted), quote_token(got)),
     };
-    Some(Mismatch { line, detail: format!("line {line}: {detail}") })
+    Some(format!("line {line}: {detail}"))
 }
 
 fn quote_token(word: Word) -> String {
