@@ -1,115 +1,135 @@
-//! A solution's first failure: the input, both outputs, and the picture of the right route.
+//! A solution's first failure: both outputs, the input, and the picture of the right route.
 
-use crate::look::tone_of;
+use crate::context::{command_to_read, Context, Omission};
+use crate::route::{Route, Routes};
+use crate::summary::Summary;
+use crate::text_block::TextBlock;
 use anyhow::Result;
-use judge::base::excerpt::{Excerpt, Line};
-use judge::base::{files, terminal, text, units, Checkout};
-use judge::generate::Kit;
-use judge::judging::contest::{Attempt, JudgedProblem};
+use judge::base::evidence::Account;
+use judge::base::excerpt::Excerpt;
+use judge::base::{files, terminal, text, units};
+use judge::judging::contest::Attempt;
 use judge::judging::FailureExcerpt;
-use judge::output::picture;
 use judge::problem::cases::Case;
-use judge::problem::Problem;
 
-/// A larger board, or a longer route, makes a picture that is too heavy and too small to read.
-const MOST_CELLS_DRAWN: usize = 1600;
-const MOST_STEPS_DRAWN: usize = 400;
+/// The most characters that are shown of the line that gives the cause.
+const LONGEST_CAUSE: usize = 400;
+const COMPILER_LINES_SHOWN: usize = 200;
 
+/// All that the page shows of one solution's first failure.
 pub struct Failure {
-    pub name: String,
-    pub verdict: String,
-    pub tone: &'static str,
+    pub solution: Summary,
+    /// The name of the failing case, or `None` for a solution that does not compile.
     pub case: Option<String>,
     pub cause: String,
-    pub replay: String,
-    /// The input, and the expected and the printed output.
+    /// The expected and the printed output, and the input.
     pub blocks: Vec<TextBlock>,
-    /// What the compiler, the checker or the solution itself said.
+    /// Sentences on how to read the blocks, and on what is missing from the failure.
+    pub remarks: Vec<String>,
+    /// The things that the compiler, the checker or the solution itself said.
     pub messages: Vec<Message>,
     pub route: Option<Route>,
+    /// The command that judges the failing case again.
+    pub replay: String,
+    /// The cases after the failing one, if it has any.
+    pub cases_not_run: Option<Omission>,
 }
 
-pub struct TextBlock {
-    pub title: &'static str,
-    pub lines: Vec<NumberedLine>,
-    /// What is not shown after the lines, in words.
-    pub rest: Option<String>,
-}
-
-pub struct NumberedLine {
-    pub number: usize,
-    pub text: String,
-    pub is_wrong: bool,
-}
-
+/// A text that is shown without line numbers, under a title.
 pub struct Message {
     pub title: &'static str,
     pub text: String,
 }
 
-pub struct Route {
-    pub caption: String,
-    /// It escapes the kit's text itself. There is none if the board is too large.
-    pub svg: Option<String>,
+/// The failure of each solution to a problem that has one. A part that cannot be made is named in
+/// its place, since the rest of the page is still worth having.
+pub fn failures(context: Context) -> Vec<Failure> {
+    let judged = context.judged;
+    let has_failing_case = judged.attempts.iter().any(|it| judged.failing_case(it).is_some());
+    let mut routes = if has_failing_case { Routes::of(context) } else { Ok(None) };
+
+    let mut failures = Vec::new();
+    for attempt in judged.failures() {
+        let mut failure = Failure::in_brief(context, attempt);
+        let run = judged.failing_case(attempt).zip(attempt.scorecard.last_words.as_ref());
+        if let Some((case, run)) = run {
+            if let Err(error) = failure.add_run(case, run) {
+                failure.note_gap("the case", &error);
+            }
+            let verdict = attempt.scorecard.verdict();
+            match &mut routes {
+                Ok(Some(routes)) => match routes.route(case, verdict, run.account.as_ref()) {
+                    Ok(route) => failure.route = route,
+                    Err(error) => failure.note_gap("the route", &error),
+                },
+                Ok(None) => {}
+                Err(error) => failure.note_gap("the route", error),
+            }
+        }
+        failures.push(failure);
+    }
+    failures
 }
 
 impl Failure {
-    pub fn of(
-        checkout: &Checkout,
-        judged: &JudgedProblem,
-        attempt: &Attempt,
-        name: String,
-        replay: String,
-    ) -> Failure {
-        let verdict = attempt.scorecard.verdict();
-        let case = judged.failing_case(attempt);
+    /// The part of a failure that its scorecard and its build tell, with no file read.
+    fn in_brief(context: Context, attempt: &Attempt) -> Failure {
+        let not_run = attempt.scorecard.outcomes.iter().filter(|it| it.is_none()).count();
         let mut failure = Failure {
-            name,
-            verdict: verdict.name(),
-            tone: tone_of(verdict),
-            case: case.map(|case| text::visible(&case.name)),
-            cause: text::visible(&text::clip(&attempt.cause().unwrap_or_default(), 400)),
-            replay,
+            solution: Summary::of(context, attempt),
+            case: context.judged.failing_case(attempt).map(|case| text::visible(&case.name)),
+            cause: text::visible(&text::clip(&attempt.cause().unwrap_or_default(), LONGEST_CAUSE)),
             blocks: Vec::new(),
+            remarks: Vec::new(),
             messages: Vec::new(),
             route: None,
+            replay: context.replay(attempt),
+            cases_not_run: (not_run > 0).then(|| Omission {
+                what: format!(
+                    "Judging stopped at this failure, with {} not run. To run every case:",
+                    units::count(not_run, "case")
+                ),
+                command: context.run_on_every_case(attempt),
+            }),
         };
         if let Err(error) = &attempt.entrant.solution.program {
-            failure.add_message("The compiler says", &text::head(error.message.as_bytes(), 30));
-        }
-        if let Some((case, last_words)) = case.zip(attempt.scorecard.last_words.as_ref()) {
-            // The rest of the page is still worth having.
-            if let Err(error) = failure.add_run(checkout, &judged.problem, case, last_words) {
-                terminal::warn(&format!("the page lacks part of a failure: {error:#}"));
-            }
+            let start = text::head(error.message.as_bytes(), COMPILER_LINES_SHOWN);
+            failure.add_message("The compiler says", &start);
         }
         failure
     }
 
-    fn add_run(
-        &mut self,
-        checkout: &Checkout,
-        problem: &Problem,
-        case: &Case,
-        run: &FailureExcerpt,
-    ) -> Result<()> {
-        let input = Excerpt::of_start(&files::read_saved(&case.input)?);
-        self.blocks.push(TextBlock::of("Input", &input));
-        if let Some(dialogue) = &run.dialogue {
-            self.add_message("The dialogue ends (> is the solution)", dialogue);
-        } else if let Some(account) = &run.account {
-            self.blocks.push(TextBlock::of("Expected", &account.expected));
-            self.blocks.push(TextBlock::of("Printed", &account.printed));
-        } else {
-            let expected = Excerpt::of_start(&case.expected()?.unwrap_or_default());
-            self.blocks.push(TextBlock::of("Expected", &expected));
-            self.blocks.push(TextBlock::of("Printed", &run.output));
-        }
+    fn add_run(&mut self, case: &Case, run: &FailureExcerpt) -> Result<()> {
         self.add_message("The checker says", &run.checker_message);
         self.add_message("Standard error ends", &run.stderr);
-        let wrong_line = run.account.as_ref().map(|it| it.differences[0].expected.number);
-        self.route = route(checkout, problem, case, wrong_line)?;
+        match (&run.dialogue, &run.account) {
+            (Some(dialogue), _) => {
+                self.add_message("The dialogue ends (> is the solution)", dialogue)
+            }
+            (None, Some(account)) => self.add_account(case, account),
+            (None, None) => {
+                let expected = case.expected()?.map(|expected| Excerpt::of_start(&expected));
+                self.add_outputs(case, expected.as_ref(), &run.output);
+            }
+        }
+        let input = Excerpt::of_start(&files::read_saved(&case.input)?);
+        self.blocks.push(TextBlock::of("Input", &input, command_to_read(&case.input)));
         Ok(())
+    }
+
+    fn add_account(&mut self, case: &Case, account: &Account) {
+        self.add_outputs(case, Some(&account.expected), &account.printed);
+        self.remarks.extend(account.notes().map(String::from));
+        let rest = account.rest_after(1);
+        self.remarks
+            .extend(rest.map(|rest| format!("Only the first difference is marked ({rest}).")));
+    }
+
+    fn add_outputs(&mut self, case: &Case, expected: Option<&Excerpt>, printed: &Excerpt) {
+        if let Some((expected, file)) = expected.zip(case.answer.as_ref()) {
+            self.blocks.push(TextBlock::of("Expected", expected, command_to_read(file)));
+        }
+        self.blocks.push(TextBlock::of("Printed", printed, self.replay.clone()));
     }
 
     fn add_message(&mut self, title: &'static str, text: &str) {
@@ -117,45 +137,11 @@ impl Failure {
             self.messages.push(Message { title, text: text.into() });
         }
     }
-}
 
-impl TextBlock {
-    fn of(title: &'static str, excerpt: &Excerpt) -> TextBlock {
-        let line = |Line { number, before, mark, after, .. }: &Line| NumberedLine {
-            number: *number,
-            text: format!("{before}{}{after}", mark.as_deref().unwrap_or_default()),
-            is_wrong: mark.is_some(),
-        };
-        let rest = match excerpt.lines.last() {
-            None => Some("nothing".into()),
-            Some(last) if last.number >= excerpt.total_lines => None,
-            Some(last) => Some(units::count(excerpt.total_lines - last.number, "more line")),
-        };
-        TextBlock { title, lines: excerpt.lines.iter().map(line).collect(), rest }
+    /// Says, on the page and in the terminal, that `part` of this failure could not be made.
+    fn note_gap(&mut self, part: &str, error: &anyhow::Error) {
+        terminal::warn(&format!("the page lacks part of a failure: {error:#}"));
+        let reason = text::visible(&text::clip(format!("{error:#}").trim(), LONGEST_CAUSE));
+        self.remarks.push(format!("The page cannot show {part}: {reason}"));
     }
-}
-
-/// Each dataset of an input has one line of output, so the wrong line says which to draw.
-fn route(
-    checkout: &Checkout,
-    problem: &Problem,
-    case: &Case,
-    wrong_line: Option<usize>,
-) -> Result<Option<Route>> {
-    let Some(kit) = Kit::build(checkout, problem)? else { return Ok(None) };
-    let traces = kit.traces(&case.input)?;
-    let number = wrong_line.filter(|&line| line <= traces.len()).unwrap_or(1);
-    let Some(trace) = traces.get(number - 1) else { return Ok(None) };
-
-    let board = if traces.len() > 1 { format!("Dataset {number}") } else { "The board".into() };
-    let cells: usize = trace.rows.iter().map(|row| row.chars().count()).sum();
-    if cells > MOST_CELLS_DRAWN || trace.route.len() > MOST_STEPS_DRAWN {
-        let caption =
-            format!("{board} is too large to draw here; stress.sh finds a small one that fails.");
-        return Ok(Some(Route { caption, svg: None }));
-    }
-    let what_is_drawn = if trace.solved { "a shortest route" } else { "how far the die gets" };
-    let caption =
-        format!("{board}, with {what_is_drawn}. The answer is {}.", text::visible(&trace.answer));
-    Ok(Some(Route { caption, svg: Some(picture::svg(trace)) }))
 }

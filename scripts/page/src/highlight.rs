@@ -2,14 +2,12 @@
 
 use itertools::Itertools;
 use judge::base::{files, text};
-use judge::judging::Entrant;
 use std::path::Path;
 use syntect::easy::ScopeRegionIterator;
 use syntect::parsing::{ParseState, Scope, ScopeStack, SyntaxReference, SyntaxSet};
 
-const MOST_FILES: usize = 6;
-const MOST_LINES: usize = 500;
-const LONGEST_LINE: usize = 240;
+/// The most characters of a line that is coloured. The parser can be very slow on a longer one.
+const LONGEST_COLOURED_LINE: usize = 240;
 
 /// The CSS class for each scope of the syntax definitions. The first that fits is taken.
 const CLASSES: [(&str, &str); 9] = [
@@ -23,24 +21,18 @@ const CLASSES: [(&str, &str); 9] = [
     ("entity.name", "f"),
     ("support", "f"),
 ];
-/// The syntax definitions lack these extensions, so each borrows that of a language like it.
+/// The extensions that the syntax definitions lack, each with that of a language like it.
 const LOOKS_LIKE: [(&str, &str); 3] = [("kt", "scala"), ("py3", "py"), ("C", "cpp")];
 
+/// The syntax definitions, and the CSS classes for their scopes.
 pub struct Highlighter {
     syntaxes: SyntaxSet,
     classes: Vec<(Scope, &'static str)>,
 }
 
-pub struct SourceFile {
-    /// It is empty for a solution that is one file.
-    pub name: String,
-    pub lines: Vec<Vec<Piece>>,
-    /// What is not shown, in words.
-    pub left_out: Option<String>,
-}
-
+/// A part of a line that has one colour.
 pub struct Piece {
-    /// It is empty for plain text.
+    /// The CSS class of the colour, which is empty for plain text.
     pub class: &'static str,
     pub text: String,
 }
@@ -55,54 +47,20 @@ impl Highlighter {
         }
     }
 
-    /// Of a folder, only the files in a known syntax are shown, and so not its data.
-    pub fn sources_of(&self, entrant: &Entrant) -> Vec<SourceFile> {
-        let source = &entrant.source;
-        let shown =
-            entrant.source_files().into_iter().filter(|file| file == source || self.is_code(file));
-        let highlight = |file: std::path::PathBuf| SourceFile {
-            name: if file == *source {
-                String::new()
-            } else {
-                files::shown(files::below(source, &file))
-            },
-            ..self.file(&file)
-        };
-        shown.take(MOST_FILES).map(highlight).collect()
-    }
-
-    fn is_code(&self, file: &Path) -> bool {
+    /// Whether `file` is in a known language or is a script, as a solution's data is not.
+    pub fn is_code(&self, file: &Path) -> bool {
         let is_script = || files::read_start(file).is_ok_and(|start| start.starts_with(b"#!"));
         !["", "txt"].contains(&files::extension(file)) && self.syntax_by_name(file).is_some()
             || is_script()
     }
 
-    fn file(&self, file: &Path) -> SourceFile {
-        let without_lines = |reason: &str| SourceFile {
-            name: String::new(),
-            lines: Vec::new(),
-            left_out: Some(reason.into()),
-        };
-        let Ok(source) = files::read_text(file) else {
-            return without_lines("It cannot be read any more.");
-        };
-        if source.contains('\0') {
-            return without_lines("It is an executable, so there is no source to show.");
-        }
-        let by_first_line = || self.syntaxes.find_syntax_by_first_line(source.lines().next()?);
+    /// The pieces of each of `lines`, which are the first lines of `file`.
+    pub fn highlight(&self, file: &Path, lines: &[String]) -> Vec<Vec<Piece>> {
+        let by_first_line = || self.syntaxes.find_syntax_by_first_line(lines.first()?);
         let syntax = self.syntax_by_name(file).or_else(by_first_line);
         let mut parser = ParseState::new(syntax.unwrap_or(self.syntaxes.find_syntax_plain_text()));
         let mut scopes = ScopeStack::new();
-
-        let lines =
-            source.lines().take(MOST_LINES).map(|line| self.pieces(line, &mut parser, &mut scopes));
-        let more = source.lines().count().saturating_sub(MOST_LINES);
-        SourceFile {
-            name: String::new(),
-            lines: lines.collect(),
-            left_out: (more > 0)
-                .then(|| format!("{} not shown", judge::base::units::count(more, "more line"))),
-        }
+        lines.iter().map(|line| self.pieces(line, &mut parser, &mut scopes)).collect()
     }
 
     fn syntax_by_name(&self, file: &Path) -> Option<&SyntaxReference> {
@@ -111,12 +69,10 @@ impl Highlighter {
         self.syntaxes.find_syntax_by_extension(borrowed.map_or(extension, |(_, other)| other))
     }
 
-    /// A line that is too long, or that the parser fails on, is shown as plain text.
+    /// The pieces of one line. A line that is too long, or that the parser fails on, is plain text.
     fn pieces(&self, line: &str, parser: &mut ParseState, scopes: &mut ScopeStack) -> Vec<Piece> {
-        let plain = || {
-            vec![Piece { class: "", text: text::visible_lines(&text::clip(line, LONGEST_LINE)) }]
-        };
-        if line.chars().nth(LONGEST_LINE).is_some() {
+        let plain = || vec![Piece { class: "", text: text::visible_lines(line) }];
+        if line.chars().nth(LONGEST_COLOURED_LINE).is_some() {
             return plain();
         }
         let line = text::visible_lines(line) + "\n";

@@ -1,11 +1,27 @@
-//! The CSS classes that give a verdict and an author the same look all over the page.
+//! What gives a verdict, an author and a name the same look all over the page.
 
+use judge::base::text;
 use judge::base::verdict::Verdict;
 use judge::judging::contest::{Attempt, Author, JudgedProblem};
 
-/// How many members have a colour of their own in `templates/page.css`. Then the colours repeat.
+/// The number of members' colours in `templates/page.css`. For further members they repeat.
 pub const MEMBER_COLOURS: usize = 8;
 
+/// A name that may be too long for its place.
+pub struct Name {
+    pub whole: String,
+    /// The name with its middle cut out if need be, since names often differ only at one end.
+    pub short: String,
+}
+
+impl Name {
+    /// A name whose short form has about `most` characters.
+    pub fn of(name: &str, most: usize) -> Name {
+        Name { whole: text::visible(name), short: text::visible(&text::clip_middle(name, most)) }
+    }
+}
+
+/// The CSS class that colours a verdict.
 pub fn tone_of(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Ac => "passed",
@@ -24,6 +40,7 @@ pub fn colour_of(author: Author) -> String {
     }
 }
 
+/// Whether another of its author's attempts did better than this one.
 pub fn is_lesser(judged: &JudgedProblem, attempt: &Attempt) -> bool {
     !judged.best_of(attempt.author).is_some_and(|best| std::ptr::eq(best, attempt))
 }

@@ -4,18 +4,20 @@
 //! labels keep their size. Time runs on a logarithmic scale, since one solution may take a
 //! thousand times as long as another.
 
+use crate::context::Context;
 use crate::look::{colour_of, is_lesser};
+use crate::tags::{Percent, Point, Slots};
 use itertools::Itertools;
 use judge::base::{text, units};
-use judge::judging::contest::{Attempt, Board, JudgedProblem};
-use std::fmt;
+use judge::judging::contest::Attempt;
 
 const LEAST_SECONDS: f64 = 1e-4;
-/// The plot reaches this many times the limit, so that a TLE is inside it.
+/// The factor by which the plot reaches past the limit, so that a TLE is inside it.
 const HEADROOM: f64 = 2.0;
-/// With more cases than this, their dots would merge, and their tooltips would swell the page.
+/// The most cases that get a dot and a tooltip each. More would merge, and would swell the page.
 const MOST_CASES_IN_DETAIL: usize = 200;
 
+/// The plot of one problem.
 pub struct Plot {
     pub grid: Vec<Level>,
     pub limit: Level,
@@ -25,7 +27,7 @@ pub struct Plot {
     pub last_case: String,
 }
 
-/// A horizontal line.
+/// A horizontal line at one time.
 pub struct Level {
     pub y: Percent,
     pub label: String,
@@ -35,10 +37,21 @@ pub struct Level {
 pub struct Series {
     pub colour: String,
     pub is_lesser: bool,
-    /// The SVG paths of its line, and of the dots on that line.
+    /// The SVG path of its line.
     pub line: String,
+    /// The SVG path of the dots on its line.
     pub dots: String,
+    /// The point of the case that it fails.
     pub failure: Option<Point>,
+    pub tag: Option<Tag>,
+}
+
+/// A solution's number, which tells its line from the others without colour.
+pub struct Tag {
+    pub number: usize,
+    pub place: Point,
+    /// The point of the solution's line that the tag is tied to.
+    pub anchor: Point,
 }
 
 /// The strip of the plot that belongs to one case.
@@ -48,13 +61,7 @@ pub struct Tooltip {
     pub text: String,
 }
 
-pub struct Point {
-    pub x: Percent,
-    pub y: Percent,
-}
-
-pub struct Percent(f64);
-
+/// The range of cases and of times that the plot spans.
 struct Scale {
     cases: usize,
     bottom_seconds: f64,
@@ -62,7 +69,8 @@ struct Scale {
 }
 
 impl Plot {
-    pub fn of(board: &Board, judged: &JudgedProblem) -> Plot {
+    pub fn of(context: Context) -> Plot {
+        let judged = context.judged;
         let limit = judged.rules.limits.time_seconds;
         let timed =
             judged.attempts.iter().filter(|attempt| attempt.scorecard.has_run()).collect_vec();
@@ -80,22 +88,25 @@ impl Plot {
         let detailed_cases = if scale.is_detailed() { scale.cases } else { 0 };
         let case_name =
             |index: usize| text::visible(&text::clip_middle(&judged.cases[index].name, 24));
+        let doubt = if judged.rules.is_time_assumed { ", derived or assumed" } else { "" };
+        let mut slots = Slots::new();
         Plot {
             grid: grid
                 .map(|seconds| Level { y: scale.y(seconds), label: round_time(seconds) })
                 .collect(),
-            limit: Level { y: scale.y(limit), label: format!("limit {limit} s") },
-            series: timed.iter().map(|attempt| series(judged, attempt, &scale)).collect(),
-            tooltips: (0..detailed_cases)
-                .map(|index| tooltip(board, judged, index, &scale))
+            limit: Level { y: scale.y(limit), label: format!("limit {limit} s{doubt}") },
+            series: timed
+                .iter()
+                .map(|attempt| series(context, attempt, &scale, &mut slots))
                 .collect(),
+            tooltips: (0..detailed_cases).map(|index| tooltip(context, index, &scale)).collect(),
             first_case: case_name(0),
             last_case: if scale.cases > 1 { case_name(scale.cases - 1) } else { String::new() },
         }
     }
 }
 
-fn series(judged: &JudgedProblem, attempt: &Attempt, scale: &Scale) -> Series {
+fn series(context: Context, attempt: &Attempt, scale: &Scale, slots: &mut Slots) -> Series {
     let scorecard = &attempt.scorecard;
     let points = scorecard
         .numbered_outcomes()
@@ -103,9 +114,13 @@ fn series(judged: &JudgedProblem, attempt: &Attempt, scale: &Scale) -> Series {
         .collect_vec();
     // A stroke of no length with a round cap is a dot, and stays round when the plot is stretched.
     let dot = |point: &Point| format!("M{} {}h0", point.x, point.y);
+    // Each tag is tied on further along its line than the one before, so that they spread out.
+    let number = context.number_of(attempt);
+    let anchor = points.get(points.len() * number / (context.judged.attempts.len() + 1));
     Series {
+        tag: anchor.map(|&anchor| Tag { number, place: slots.take_near(anchor), anchor }),
         colour: colour_of(attempt.author),
-        is_lesser: is_lesser(judged, attempt),
+        is_lesser: is_lesser(context.judged, attempt),
         line: format!(
             "M{}",
             points.iter().map(|point| format!("{} {}", point.x, point.y)).join(" ")
@@ -117,7 +132,8 @@ fn series(judged: &JudgedProblem, attempt: &Attempt, scale: &Scale) -> Series {
     }
 }
 
-fn tooltip(board: &Board, judged: &JudgedProblem, case_index: usize, scale: &Scale) -> Tooltip {
+fn tooltip(context: Context, case_index: usize, scale: &Scale) -> Tooltip {
+    let Context { board, judged, .. } = context;
     let mut lines = vec![text::visible(&judged.cases[case_index].name)];
     for attempt in judged.attempts.iter().filter(|attempt| attempt.scorecard.has_run()) {
         if let Some(outcome) = &attempt.scorecard.outcomes[case_index] {
@@ -143,7 +159,7 @@ impl Scale {
         Point { x, y: self.y(seconds) }
     }
 
-    /// It is measured from the top, as in SVG.
+    /// The height at which a time is drawn. It is measured from the top, as in SVG.
     fn y(&self, seconds: f64) -> Percent {
         let seconds = seconds.clamp(self.bottom_seconds, self.top_seconds);
         Percent(
@@ -153,12 +169,7 @@ impl Scale {
     }
 }
 
-impl fmt::Display for Percent {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{:.2}", self.0)
-    }
-}
-
+/// The label of a power of ten, such as "10 ms".
 fn round_time(seconds: f64) -> String {
     match seconds < 1.0 {
         true => format!("{} ms", (seconds * 1e4).round() / 10.0),

@@ -1,17 +1,23 @@
-//! A contest's board, in the words and numbers that the page shows.
+//! The whole page, in the words and numbers that its template shows.
 
-use crate::failure::Failure;
-use crate::highlight::{Highlighter, SourceFile};
-use crate::look::{colour_of, is_lesser, tone_of};
+use crate::board::{BoardRow, Cell, Column, RowContent};
+use crate::case_times::CaseTimes;
+use crate::context::Context;
+use crate::failure::{failures, Failure};
+use crate::highlight::Highlighter;
 use crate::plot::Plot;
+use crate::route::Route;
+use crate::sources::Source;
+use crate::summary::Summary;
 use askama::Template;
 use itertools::Itertools;
-use judge::base::{text, units, Checkout};
-use judge::judging::contest::{Attempt, Author, Board, JudgedProblem, Row, RowState};
-use judge::output::board::{not_judged, replay};
+use judge::base::{parallel, text, units, Checkout};
+use judge::judging::contest::{Board, Row, RowState};
+use judge::output::board::not_judged;
 use judge::output::heading::{self, Rule};
 use judge::problem::Overrides;
 
+/// The page of one round.
 #[derive(Template)]
 #[template(path = "page.html")]
 pub struct Page {
@@ -19,207 +25,113 @@ pub struct Page {
     summary: String,
     columns: Vec<Column>,
     rows: Vec<BoardRow>,
+    /// Whether any problem on the board states no time limit.
+    has_assumed_limit: bool,
+    /// A sentence on each problem and each solution that has no verdict.
     not_judged: Vec<String>,
     problems: Vec<ProblemSection>,
 }
 
-struct Column {
-    name: String,
-    colour: String,
-    solved: usize,
-}
-
-struct BoardRow {
-    heading: String,
-    anchor: String,
-    /// Why it has no cells, if it has none.
-    reason: Option<String>,
-    cells: Vec<Cell>,
-}
-
-enum Cell {
-    Empty,
-    Skipped,
-    Best { anchor: String, result: Summary, is_fastest: bool, attempts: usize },
-}
-
-/// How a solution did on a whole problem.
-struct Summary {
-    verdict: String,
-    /// The CSS class for the verdict.
-    tone: &'static str,
-    slowest: String,
-    memory: String,
-    passed: String,
-}
-
+/// The part of the page that is about one judged problem.
 struct ProblemSection {
     heading: String,
     anchor: String,
+    /// The problem's title, which is empty if it only repeats the heading.
     title: String,
+    /// The limits and the number of cases, in one line.
     limits: String,
+    /// The origin of the limits in words, if the problem states no time limit.
+    origin_of_assumed_limit: Option<String>,
     rules: Vec<Rule>,
     plot: Plot,
-    solutions: Vec<SolutionPanel>,
+    case_times: CaseTimes,
+    solutions: Vec<Summary>,
     failures: Vec<Failure>,
+    /// The source of each of the solutions, in their order.
+    sources: Vec<Source>,
+    /// The left and the right of the two places for a source.
+    panes: [Pane; 2],
 }
 
-struct SolutionPanel {
-    name: String,
-    anchor: String,
-    colour: String,
-    /// Whether another of its author's attempts did better.
-    is_lesser: bool,
-    result: Summary,
-    files: Vec<SourceFile>,
+/// A place for the source of whichever solution the reader chooses.
+struct Pane {
+    /// The CSS class of the pane's menu.
+    side: &'static str,
+    label: &'static str,
+    /// The number of the solution that is chosen when the page opens.
+    first_choice: usize,
 }
 
 impl Page {
     pub fn of(checkout: &Checkout, overrides: &Overrides, board: &Board) -> Page {
-        let authors = board.authors();
-        let column = |&author: &Author| Column {
-            name: text::visible(&board.name_of(author)),
-            colour: colour_of(author),
-            solved: board.solved_by(author),
-        };
-        let problems = units::count(board.rows.len(), "problem");
         let highlighter = Highlighter::new();
-        let section = |(index, row): (usize, &Row)| {
-            let RowState::Judged(judged) = &row.state else { return None };
-            let maker = SectionMaker {
-                checkout,
-                overrides,
-                board,
-                judged,
-                index,
-                highlighter: &highlighter,
+        let mut rows = Vec::new();
+        let mut problems = Vec::new();
+        for (row_index, row) in board.rows.iter().enumerate() {
+            let context = match &row.state {
+                RowState::Judged(judged) => {
+                    Some(Context { checkout, overrides, board, judged, row_index })
+                }
+                _ => None,
             };
-            Some(maker.section(row))
-        };
+            rows.push(BoardRow::of(row, context));
+            problems.extend(context.map(|context| ProblemSection::of(context, row, &highlighter)));
+        }
+
+        let all_problems = units::count(board.rows.len(), "problem");
         Page {
             name: text::visible(&board.name),
             summary: match board.members.is_empty() {
-                true => problems,
-                false => format!("The team solved {} of {problems}.", board.solved_by_team()),
+                true => all_problems,
+                false => format!("The team solved {} of {all_problems}.", board.solved_by_team()),
             },
-            columns: authors.iter().map(column).collect(),
-            rows: (0..board.rows.len()).map(|index| board_row(board, index, &authors)).collect(),
-            not_judged: not_judged(board)
-                .iter()
-                .map(|remark| text::visible_lines(remark))
-                .collect(),
-            problems: board.rows.iter().enumerate().filter_map(section).collect(),
+            columns: board.authors().into_iter().map(|author| Column::of(board, author)).collect(),
+            rows,
+            has_assumed_limit: board.judged().any(|(_, judged)| judged.rules.is_time_assumed),
+            not_judged: not_judged(board).iter().map(|it| text::visible_lines(it)).collect(),
+            problems,
         }
+    }
+
+    /// The most solutions that any problem has. The style has a rule for each one's number.
+    fn most_solutions(&self) -> usize {
+        self.problems.iter().map(|problem| problem.solutions.len()).max().unwrap_or(0)
     }
 }
 
-fn board_row(board: &Board, index: usize, authors: &[Author]) -> BoardRow {
-    let row = &board.rows[index];
-    let mut shown = BoardRow {
-        heading: text::visible(&row.heading()),
-        anchor: problem_anchor(index),
-        reason: None,
-        cells: Vec::new(),
-    };
-    match &row.state {
-        RowState::Judged(judged) => {
-            shown.cells =
-                authors.iter().map(|&author| cell(board, index, judged, author)).collect();
-        }
-        RowState::Refused(reason) => {
-            let first_line = reason.lines().next().unwrap_or_default();
-            shown.reason =
-                Some(format!("Not judged: {}", text::visible(&text::clip(first_line, 160))));
-        }
-        RowState::NotReached => shown.reason = Some("Not reached".into()),
-    }
-    shown
-}
-
-fn cell(board: &Board, index: usize, judged: &JudgedProblem, author: Author) -> Cell {
-    let Some(best) = judged.best_of(author) else {
-        return if judged.has_skipped(author) { Cell::Skipped } else { Cell::Empty };
-    };
-    let position = judged.attempts.iter().position(|attempt| std::ptr::eq(attempt, best));
-    Cell::Best {
-        anchor: solution_anchor(index, position.unwrap_or(0)),
-        result: Summary::of(best),
-        is_fastest: board.fastest(judged) == Some(author),
-        attempts: judged.attempts.iter().filter(|attempt| attempt.author == author).count(),
-    }
-}
-
-struct SectionMaker<'a> {
-    checkout: &'a Checkout,
-    overrides: &'a Overrides,
-    board: &'a Board,
-    judged: &'a JudgedProblem,
-    /// The problem's place on the board.
-    index: usize,
-    highlighter: &'a Highlighter,
-}
-
-impl SectionMaker<'_> {
-    fn section(&self, row: &Row) -> ProblemSection {
-        let SectionMaker { checkout, overrides, board, judged, .. } = *self;
+impl ProblemSection {
+    fn of(context: Context, row: &Row, highlighter: &Highlighter) -> ProblemSection {
+        let judged = context.judged;
+        let rules = &judged.rules;
         let programs = judged.attempts.iter().filter_map(|attempt| attempt.entrant.program());
-        let failure = |attempt: &Attempt| {
-            let command = replay(checkout, overrides, judged, attempt);
-            Failure::of(checkout, judged, attempt, board.short_name(attempt), command)
-        };
         let title = Some(&judged.problem.title).filter(|title| **title != row.name);
+        let cases = units::count(judged.cases.len(), "case");
         ProblemSection {
             heading: text::visible(&row.heading()),
-            anchor: problem_anchor(self.index),
+            anchor: context.anchor(),
             title: text::visible(title.map_or("", String::as_str)),
-            limits: format!(
-                "{}, {}",
-                heading::limits(&judged.rules),
-                units::count(judged.cases.len(), "case")
-            ),
-            rules: heading::rules_in_words(&judged.rules, programs),
-            plot: Plot::of(board, judged),
-            solutions: judged
-                .attempts
-                .iter()
-                .enumerate()
-                .map(|(at, it)| self.panel(at, it))
-                .collect_vec(),
-            failures: judged.failures().into_iter().map(failure).collect(),
-        }
-    }
-
-    fn panel(&self, position: usize, attempt: &Attempt) -> SolutionPanel {
-        SolutionPanel {
-            name: self.board.short_name(attempt),
-            anchor: solution_anchor(self.index, position),
-            colour: colour_of(attempt.author),
-            is_lesser: is_lesser(self.judged, attempt),
-            result: Summary::of(attempt),
-            files: self.highlighter.sources_of(&attempt.entrant),
+            limits: format!("{}, {cases}", heading::limits(rules)),
+            origin_of_assumed_limit: (rules.is_time_assumed)
+                .then(|| text::visible(&rules.limits_origin)),
+            rules: heading::rules_in_words(rules, programs),
+            plot: Plot::of(context),
+            case_times: CaseTimes::of(context),
+            solutions: judged.attempts.iter().map(|it| Summary::of(context, it)).collect_vec(),
+            failures: failures(context),
+            sources: parallel::map(&judged.attempts, |it| Source::of(context, it, highlighter)),
+            panes: panes(context),
         }
     }
 }
 
-impl Summary {
-    fn of(attempt: &Attempt) -> Summary {
-        let scorecard = &attempt.scorecard;
-        let verdict = scorecard.verdict();
-        let if_it_ran = |figure: String| if scorecard.has_run() { figure } else { String::new() };
-        Summary {
-            verdict: verdict.name(),
-            tone: tone_of(verdict),
-            slowest: if_it_ran(units::time(scorecard.slowest_seconds())),
-            memory: if_it_ran(units::size(scorecard.peak_memory_bytes())),
-            passed: format!("{}/{}", scorecard.accepted_cases(), scorecard.outcomes.len()),
-        }
-    }
-}
-
-fn problem_anchor(index: usize) -> String {
-    format!("problem-{}", index + 1)
-}
-
-fn solution_anchor(problem_index: usize, position: usize) -> String {
-    format!("{}-solution-{}", problem_anchor(problem_index), position + 1)
+/// The two panes. At first the right one has the fastest solution, and the left one another.
+fn panes(context: Context) -> [Pane; 2] {
+    let Context { board, judged, .. } = context;
+    let fastest = board.fastest(judged).and_then(|author| judged.best_of(author));
+    let right = fastest.map_or(judged.attempts.len(), |attempt| context.number_of(attempt));
+    let left = (1..=judged.attempts.len()).find(|&number| number != right).unwrap_or(right);
+    [
+        Pane { side: "left", label: "On the left", first_choice: left },
+        Pane { side: "right", label: "On the right", first_choice: right },
+    ]
 }
