@@ -1,6 +1,5 @@
 //! Sources, cut into pieces that the page colours by their kind.
 
-use itertools::Itertools;
 use judge::base::{files, text};
 use std::path::Path;
 use syntect::easy::ScopeRegionIterator;
@@ -77,19 +76,20 @@ impl Highlighter {
         }
         let line = text::visible_lines(line) + "\n";
         let Ok(changes) = parser.parse_line(&line, &self.syntaxes) else { return plain() };
-        let mut regions = Vec::new();
+        let mut pieces: Vec<Piece> = Vec::new();
         for (region, change) in ScopeRegionIterator::new(&changes, &line) {
             if scopes.apply(change).is_err() {
                 return plain();
             }
-            regions.push((self.class_of(scopes), region.trim_end_matches('\n')));
+            let region = region.trim_end_matches('\n');
+            // White space has no colour to show. Joining it to a piece spares the browser elements.
+            let class = (!region.trim_start().is_empty()).then(|| self.class_of(scopes));
+            match pieces.last_mut() {
+                Some(last) if class.is_none_or(|class| class == last.class) => last.text += region,
+                _ => pieces.push(Piece { class: class.unwrap_or(""), text: region.into() }),
+            }
         }
-        regions.retain(|(_, region)| !region.is_empty());
-        let by_class = regions.into_iter().chunk_by(|&(class, _)| class);
-        by_class
-            .into_iter()
-            .map(|(class, run)| Piece { class, text: run.map(|(_, region)| region).collect() })
-            .collect()
+        pieces
     }
 
     fn class_of(&self, scopes: &ScopeStack) -> &'static str {
