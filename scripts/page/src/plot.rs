@@ -89,7 +89,8 @@ impl Plot {
         let case_name =
             |index: usize| text::visible(&text::clip_middle(&judged.cases[index].name, 24));
         let doubt = if judged.rules.is_time_assumed { ", derived or assumed" } else { "" };
-        let mut slots = Slots::new();
+        let all_points = timed.iter().flat_map(|attempt| scale.points_of(attempt)).collect_vec();
+        let mut slots = Slots::clear_of(&all_points);
         Plot {
             grid: grid
                 .map(|seconds| Level { y: scale.y(seconds), label: round_time(seconds) })
@@ -108,10 +109,7 @@ impl Plot {
 
 fn series(context: Context, attempt: &Attempt, scale: &Scale, slots: &mut Slots) -> Series {
     let scorecard = &attempt.scorecard;
-    let points = scorecard
-        .numbered_outcomes()
-        .map(|(index, it)| scale.point(index, it.seconds))
-        .collect_vec();
+    let points = scale.points_of(attempt);
     // A stroke of no length with a round cap is a dot, and stays round when the plot is stretched.
     let dot = |point: &Point| format!("M{} {}h0", point.x, point.y);
     // Each tag is tied on further along its line than the one before, so that they spread out.
@@ -152,6 +150,11 @@ fn tooltip(context: Context, case_index: usize, scale: &Scale) -> Tooltip {
 impl Scale {
     fn is_detailed(&self) -> bool {
         self.cases <= MOST_CASES_IN_DETAIL
+    }
+
+    fn points_of(&self, attempt: &Attempt) -> Vec<Point> {
+        let outcomes = attempt.scorecard.numbered_outcomes();
+        outcomes.map(|(case_index, outcome)| self.point(case_index, outcome.seconds)).collect()
     }
 
     fn point(&self, case_index: usize, seconds: f64) -> Point {

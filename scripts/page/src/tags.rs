@@ -7,6 +7,8 @@ use std::fmt;
 const COLUMNS: u8 = 13;
 /// The number of slots down the plot.
 const ROWS: u8 = 11;
+/// The distance from its middle within which a tag would hide a point, in percent of the plot.
+const REACH: f64 = 6.0;
 /// The distance by which a tag would best float above its line, in percent of the plot's height.
 const LIFT: f64 = 14.0;
 /// The least such distance, above or below. A nearer tag would seem to belong to any line close by.
@@ -29,11 +31,15 @@ pub struct Slots {
 }
 
 impl Slots {
-    /// All slots but those of the top row, which is left to the label of the limit.
-    pub fn new() -> Slots {
+    /// The slots that hide none of `points`. The top row is left to the label of the limit.
+    pub fn clear_of(points: &[Point]) -> Slots {
         let middle = |index: u8, of: u8| Percent(100.0 * (f64::from(index) + 0.5) / f64::from(of));
         let slot = |(column, row)| Point { x: middle(column, COLUMNS), y: middle(row, ROWS) };
-        Slots { free: iproduct!(0..COLUMNS, 1..ROWS).map(slot).collect() }
+        let hides = |slot: &Point, point: &Point| {
+            (slot.x.0 - point.x.0).abs() < REACH && (slot.y.0 - point.y.0).abs() < REACH
+        };
+        let slots = iproduct!(0..COLUMNS, 1..ROWS).map(slot);
+        Slots { free: slots.filter(|slot| !points.iter().any(|it| hides(slot, it))).collect() }
     }
 
     /// Takes the free slot that is nearest to a place just above `anchor`. Once all are taken, it
