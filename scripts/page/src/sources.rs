@@ -97,12 +97,15 @@ impl SourceFile {
 }
 
 /// The solution's one file, or the files of its folder: first the one that it starts from, then the
-/// rest of its code, and then its data.
+/// rest of its code, and then its data. One that does not compile has its `main` file first.
 fn own_files(attempt: &Attempt, highlighter: &Highlighter) -> Vec<PathBuf> {
     let entry = attempt.entrant.program().map(|program| files::real(&program.main_file));
     let mut own_files = attempt.entrant.source_files();
     own_files.sort_by_cached_key(|file| {
-        let is_entry = entry.as_ref() == Some(&files::real(file));
+        let is_entry = match &entry {
+            Some(entry) => *entry == files::real(file),
+            None => files::stem(file).eq_ignore_ascii_case("main"),
+        };
         (!is_entry, !highlighter.is_code(file))
     });
     own_files
