@@ -27,6 +27,8 @@ fn mistakes() -> Vec<Mistake> {
         marks,
     };
     vec![
+        exact("1 2\n", "1  2\n".into(), [(1, "·"), (1, "··")]),
+        exact("1 2\n", "1    2\n".into(), [(1, "·"), (1, "····")]),
         exact(&wide_lines, wide_lines.replace("1016", "7"), [(17, "1016"), (17, "7")]),
         exact(&all_in_a_line, all_in_a_line.replace("2000", "7"), [(1, "2000"), (1, "7")]),
         exact("1 2\n3\n", "1 2 \n3\n".into(), [(1, "↵"), (1, "·↵")]),
@@ -64,7 +66,12 @@ fn a_failing_cell_leads_to_marks_that_are_in_view_and_on_the_right_text() {
         }
     }
     let omission = browser.scroll_and_read(".failure:target .expected .omission");
-    assert_eq!(omission, "Lines 1497 to 1506 of 2000. For all of it: less round/p4/1.out");
+    assert_eq!(omission, "Lines 1497 to 1506 of 2000. For all of it: less round/p6/1.out");
+
+    browser.reopen(LAPTOP);
+    let causes = browser.all(".cause");
+    let [two_spaces, four_spaces] = [0, 1].map(|index| browser.area(causes[index]));
+    assert!(two_spaces.right < four_spaces.right, "a cause keeps the spaces that it quotes");
 }
 
 #[test]
