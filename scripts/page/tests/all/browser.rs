@@ -273,8 +273,9 @@ impl Area {
     }
 }
 
-/// A node and all nodes within it, in the order of the document.
+/// A node and all nodes within it, such as its `::before`. Its texts are in the document's order.
 fn with_descendants(node: &Value) -> Vec<&Value> {
-    let children = node["children"].as_array().into_iter().flatten();
+    let lists = ["pseudoElements", "children"].map(|kind| node[kind].as_array());
+    let children = lists.into_iter().flatten().flatten();
     [node].into_iter().chain(children.flat_map(with_descendants)).collect()
 }
