@@ -1,7 +1,7 @@
 //! Where on a board a block can rest.
 
+use super::cuboid::Block;
 use super::lie::{Lie, NUMBER_BOUND};
-use super::Block;
 use crate::face::Direction;
 use crate::four_ways::FourWays;
 use crate::grid::Grid;

@@ -2,7 +2,8 @@
 //! `cargo bench -p dice-core` measures whether it does.
 
 use super::pace::{Batches, Pace};
-use super::records::{Seen, SeenBit};
+use super::records::Seen;
+use super::seen_bit::SeenBit;
 use super::space::Space;
 use std::collections::VecDeque;
 

@@ -38,6 +38,7 @@ mod nearest;
 mod pace;
 mod reached;
 mod records;
+mod seen_bit;
 mod space;
 mod visits;
 

@@ -2,32 +2,11 @@
 //!
 //! A table grows when it meets a number past its end, since a space may grow as it is searched.
 
+use super::seen_bit::{SeenBit, WordCount};
 use super::space::Space;
 
 /// Whether each state has been seen, in one bit.
 pub struct Seen(Vec<u32>);
-
-/// The length of a [`Seen`].
-pub struct WordCount(pub(crate) usize);
-
-/// One state's place in a [`Seen`].
-#[derive(Clone, Copy)]
-pub struct SeenBit {
-    pub(crate) word: usize,
-    pub(crate) bit: u32,
-}
-
-impl SeenBit {
-    #[inline]
-    pub(crate) fn of_number(number: usize) -> SeenBit {
-        SeenBit { word: number / 32, bit: (number % 32) as u32 }
-    }
-
-    #[inline]
-    fn mask(self) -> u32 {
-        1 << self.bit
-    }
-}
 
 impl Seen {
     pub fn new<S>(space: &impl Space<S>) -> Seen {

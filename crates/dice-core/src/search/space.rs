@@ -1,7 +1,7 @@
 //! Ways to number states.
 
 use super::pace::Pace;
-use super::records::{SeenBit, WordCount};
+use super::seen_bit::{SeenBit, WordCount};
 use crate::grid::Grid;
 use crate::orientation::Orientation;
 use crate::place::{Cell, State};

@@ -1,7 +1,8 @@
 //! Folds a flat sheet into the surface of a cube.
 
+use super::cube::Surface;
+use super::spot::Spot;
 use super::view::{look_towards, View};
-use super::{Spot, Surface};
 use crate::die::Die;
 use crate::face::{Direction, Face};
 use crate::grid::Grid;

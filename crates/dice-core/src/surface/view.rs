@@ -3,7 +3,7 @@
 //! Seen so, every face is an ordinary board and every edge is crossed alike: roll the cube until
 //! the next face is on top, and enter it from the far side. No table of edges is needed.
 
-use super::Spot;
+use super::spot::Spot;
 use crate::face::{Direction, Face, Spin};
 use crate::orientation::Orientation;
 use crate::place::Cell;

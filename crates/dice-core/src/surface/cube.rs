@@ -1,0 +1,134 @@
+//! Steps and turns on the surface of a cube.
+
+use super::spot::Spot;
+use super::view::View;
+use crate::face::{Direction, Face};
+use crate::orientation::Orientation;
+use crate::place::{Cell, MAX_SIDE};
+use crate::search::Space;
+
+/// The surface of a cube with n x n cells on each face. It is also a [`Space`] of its [`Spot`]s,
+/// so it can be searched, and [`Space::index`] gives a spot's place in a list of stickers.
+///
+/// # Panics
+/// Each method that takes a spot panics if the spot's cell is outside its face.
+///
+/// ```
+/// # use dice_core::surface::{Spot, Surface};
+/// # use dice_core::{Cell, Face, Orientation, Spin};
+/// // The move R of a Rubik's cube: where each sticker goes when the east layer turns clockwise.
+/// let cube = Surface::new(3);
+/// let quarter = Orientation::IDENTITY.spin_about(Face::East, Spin::Clockwise);
+/// let twist = |spot| match cube.layer(spot, Face::East) {
+///     0 => cube.turn(spot, quarter),
+///     _ => spot,
+/// };
+///
+/// let upper_right = |face| Spot { face, cell: Cell::new(0, 2) };
+/// assert_eq!(twist(upper_right(Face::South)), upper_right(Face::Top));
+/// assert_eq!(cube.spots().filter(|&spot| twist(spot) != spot).count(), 20);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Surface {
+    face_width: usize,
+}
+
+impl Surface {
+    /// The surface of a cube whose faces have `face_width` x `face_width` cells. O(1).
+    ///
+    /// # Panics
+    /// If `face_width` is 0 or above 65535.
+    #[track_caller]
+    pub fn new(face_width: usize) -> Surface {
+        assert!((1..=MAX_SIDE).contains(&face_width), "a face's width is 0 or above 65535");
+        Surface { face_width }
+    }
+
+    /// How many cells a face has along each edge. O(1).
+    pub fn face_width(self) -> usize {
+        self.face_width
+    }
+
+    /// Every spot: face after face in the order of [`Face::ALL`], and on each row after row. That
+    /// is also the order of their numbers in the space. O(1) each.
+    pub fn spots(self) -> impl Iterator<Item = Spot> {
+        let width = self.face_width;
+        Face::ALL.iter().flat_map(move |&face| {
+            (0..width * width).map(move |at| Spot { face, cell: Cell::new(at / width, at % width) })
+        })
+    }
+
+    /// The spot one step from `spot` towards `heading`, and the heading that goes straight on from
+    /// there. The heading can change only where the step crosses an edge of the cube. O(1).
+    #[inline]
+    #[track_caller]
+    pub fn step(self, spot: Spot, heading: Direction) -> (Spot, Direction) {
+        let ahead = self.view(spot).step(heading);
+        (ahead.spot(), ahead.heading_on_spot(heading))
+    }
+
+    /// The four spots that share a side with `spot`, in the order of [`Direction::ALL`]. O(1).
+    #[inline]
+    #[track_caller]
+    pub fn neighbours(self, spot: Spot) -> impl Iterator<Item = Spot> {
+        let view = self.view(spot);
+        Direction::ALL.iter().map(move |&heading| view.step(heading).spot())
+    }
+
+    /// Where `spot` is once the whole cube is turned by `rotation`. O(1).
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn turn(self, spot: Spot, rotation: Orientation) -> Spot {
+        let view = self.view(spot);
+        // The turned cube gives the same view once it is turned back.
+        View { held: rotation.inverse().then(view.held), ..view }.spot()
+    }
+
+    /// Which layer of the cube holds `spot`, counted from 0 at `side`. As on a Rubik's cube,
+    /// layer 0 has the whole face at `side` and the ring of cells around it. O(1).
+    #[inline]
+    #[track_caller]
+    pub fn layer(self, spot: Spot, side: Face) -> usize {
+        let last = self.face_width - 1;
+        match self.view(spot).held.side_of(side) {
+            Face::Top => 0,
+            Face::Bottom => last,
+            Face::North => spot.cell.row(),
+            Face::South => last - spot.cell.row(),
+            Face::West => spot.cell.column(),
+            Face::East => last - spot.cell.column(),
+        }
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(super) fn view(self, spot: Spot) -> View {
+        self.assert_on_face(spot);
+        View::of_spot(spot, self.face_width)
+    }
+
+    #[inline]
+    #[track_caller]
+    fn assert_on_face(self, spot: Spot) {
+        assert!(
+            spot.cell.row().max(spot.cell.column()) < self.face_width,
+            "the spot is outside its face: it is {:?}, but a face is {1} x {1}",
+            spot,
+            self.face_width
+        );
+    }
+}
+
+impl Space<Spot> for Surface {
+    fn size(&self) -> usize {
+        Face::ALL.len() * self.face_width * self.face_width
+    }
+
+    #[inline]
+    fn index(&self, spot: Spot) -> usize {
+        self.assert_on_face(spot);
+        let rows_before = spot.face as usize * self.face_width + spot.cell.row();
+        rows_before * self.face_width + spot.cell.column()
+    }
+}
