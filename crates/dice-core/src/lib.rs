@@ -56,8 +56,9 @@
 //! | the fewest rolls over several stops in a given order | [`tour`] |
 //! | input that may be imperfect | [`input`] |
 //!
-//! Each item states its cost, and says under *Panics* which arguments it refuses. Such a panic
-//! names the caller's line. Running out of memory and overflowing a `u64` are not listed.
+//! Each item states its cost, and says under *Panics* which arguments it refuses. In a debug build
+//! such a panic names the caller's line, but in a release build a search may name a line of this
+//! crate. Running out of memory and overflowing a 64-bit number are not listed.
 
 #![warn(missing_docs)]
 

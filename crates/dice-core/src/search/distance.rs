@@ -30,6 +30,31 @@ use std::collections::VecDeque;
 pub fn distance<S: Clone, Next: IntoIterator<Item = S>>(
     space: &impl Space<S>,
     start: S,
+    next: impl FnMut(S) -> Next,
+    is_goal: impl FnMut(S) -> bool,
+) -> Option<usize> {
+    distance_from_any(space, Some(start), next, is_goal)
+}
+
+/// Like [`distance`], but from whichever of `starts` is nearest to a goal. With no start, there is
+/// no answer.
+///
+/// # Panics
+/// As [`distance`] does.
+///
+/// ```
+/// # use dice_core::{search, Cell, Grid, State};
+/// // A cube may start on any cell of the first row, and must reach the far corner.
+/// let board = Grid::filled(3, 5, ());
+/// let starts = (0..5).map(|column| State::start(Cell::new(0, column)));
+/// let is_goal = |at: State| at.cell == Cell::new(2, 4);
+/// assert_eq!(search::distance_from_any(&board, starts, |at| board.rolls(at), is_goal), Some(2));
+/// ```
+#[inline(always)]
+#[track_caller]
+pub fn distance_from_any<S: Clone, Next: IntoIterator<Item = S>>(
+    space: &impl Space<S>,
+    starts: impl IntoIterator<Item = S>,
     mut next: impl FnMut(S) -> Next,
     mut is_goal: impl FnMut(S) -> bool,
 ) -> Option<usize> {
@@ -38,12 +63,14 @@ pub fn distance<S: Clone, Next: IntoIterator<Item = S>>(
         // A debug build's panics name the caller's line, which one inside a closure cannot do.
         Pace::Unrolled => !cfg!(debug_assertions),
         Pace::InBatches(batches) => {
-            return distance_in_batches(space, batches, start, next, is_goal)
+            return distance_in_batches(space, batches, starts, next, is_goal)
         }
     };
     let mut seen = Seen::new(space);
-    seen.insert(space, space.seen_bit(start.clone()));
-    let mut level = Level { states: vec![start], count: 1 };
+    let mut level = Level { states: Vec::new(), count: 0 };
+    for start in starts {
+        level.add_if_new(space, &mut seen, start);
+    }
     let mut next_level = Level { states: Vec::new(), count: 0 };
     let mut moves = 0;
     while level.count > 0 {
@@ -72,7 +99,7 @@ pub fn distance<S: Clone, Next: IntoIterator<Item = S>>(
 /// A processor cannot guess whether a state is new, and a wrong guess is slow. So every state is
 /// written after the last one that was kept, and whether it is new only decides if `count` grows.
 struct Level<S> {
-    /// Those from `count` on are left over, and are there to be overwritten.
+    /// The level's states, followed from `count` on by left-over ones that may be overwritten.
     states: Vec<S>,
     count: usize,
 }
@@ -90,7 +117,8 @@ impl<S: Clone> Level<S> {
     }
 }
 
-/// Kept out of the inner loop, which needs it only while the levels grow.
+/// `states` with `state` added. This is kept out of the inner loop, which needs it only while the
+/// levels grow.
 #[cold]
 #[inline(never)]
 fn lengthened<S>(mut states: Vec<S>, state: S) -> Vec<S> {
@@ -98,20 +126,21 @@ fn lengthened<S>(mut states: Vec<S>, state: S) -> Vec<S> {
     states
 }
 
-/// Enough states to keep the memory busy, and few enough to stay in the fastest cache.
+/// How many states are numbered at once: enough to keep the memory busy, and few enough to stay in
+/// the fastest cache.
 const BATCH: usize = 128;
 
 /// The same search, in the same order, for a space that likes to number many states at once.
 fn distance_in_batches<S: Clone, Next: IntoIterator<Item = S>>(
     space: &impl Space<S>,
     batches: &dyn Batches<S>,
-    start: S,
+    starts: impl IntoIterator<Item = S>,
     mut next: impl FnMut(S) -> Next,
     mut is_goal: impl FnMut(S) -> bool,
 ) -> Option<usize> {
     let mut seen = Seen::new(space);
-    seen.insert(space, space.seen_bit(start.clone()));
-    let mut queue = VecDeque::from([start]);
+    let is_new = |start: &S| seen.insert(space, space.seen_bit(start.clone()));
+    let mut queue: VecDeque<S> = starts.into_iter().filter(is_new).collect();
     let mut batch = Vec::new();
     let mut numbers = Vec::new();
     let mut moves = 0;

@@ -7,7 +7,8 @@
 //!
 //! | To find | By moves | By cost |
 //! | --- | --- | --- |
-//! | the nearest goal | [`distance`], [`route`] | [`cheapest`] |
+//! | the nearest goal | [`distance`], [`route`] | [`cheapest`], [`cheapest_route`] |
+//! | the nearest goal, from several starts | [`distance_from_any`], [`route_from_any`] | [`cheapest_route`] |
 //! | everything, from several starts | [`distances`] | [`costs`] |
 //! | a known goal that is far away | [`from_both_ends`], [`route_from_both_ends`] | |
 //!
@@ -43,9 +44,9 @@ mod space;
 mod visits;
 
 pub use self::both_ends::{from_both_ends, route_from_both_ends};
-pub use self::distance::distance;
+pub use self::distance::{distance, distance_from_any};
 pub use self::hashed::Hashed;
-pub use self::nearest::{cheapest, route};
+pub use self::nearest::{cheapest, cheapest_route, route, route_from_any};
 pub(crate) use self::pace::Pace;
 pub use self::reached::{costs, distances, Reached};
 pub use self::space::{Cells, Numbered, Orientations, Space};

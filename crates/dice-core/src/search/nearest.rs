@@ -2,7 +2,7 @@
 
 use super::records::LeastCosts;
 use super::space::Space;
-use super::visits::{explore, route_to};
+use super::visits::{explore, explore_by_cost, route_to};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -25,15 +25,38 @@ pub fn route<S: Clone, Next: IntoIterator<Item = S>>(
     space: &impl Space<S>,
     start: S,
     next: impl FnMut(S) -> Next,
+    is_goal: impl FnMut(S) -> bool,
+) -> Option<Vec<S>> {
+    route_from_any(space, Some(start), next, is_goal)
+}
+
+/// Like [`route`], but from whichever of `starts` is nearest to a goal. The route begins with that
+/// start.
+///
+/// # Panics
+/// If a state is outside `space`.
+///
+/// ```
+/// # use dice_core::search;
+/// let route = search::route_from_any(&10, [0, 6], |n| [(n + 1) % 10], |n| n == 8);
+/// assert_eq!(route, Some(vec![6, 7, 8]));
+/// ```
+#[track_caller]
+pub fn route_from_any<S: Clone, Next: IntoIterator<Item = S>>(
+    space: &impl Space<S>,
+    starts: impl IntoIterator<Item = S>,
+    next: impl FnMut(S) -> Next,
     mut is_goal: impl FnMut(S) -> bool,
 ) -> Option<Vec<S>> {
-    let explored = explore(space, Some(start), next, |state| is_goal(state.clone()));
+    let explored = explore(space, starts, next, |state| is_goal(state.clone()));
     Some(route_to(&explored.visits, explored.goal?))
 }
 
 /// The least total cost from `start` to a state that `is_goal` accepts, by Dijkstra's algorithm.
 /// `next` gives each state with the cost of the move to it. O(m log m) for m moves tried, and
 /// eight bytes for each state of `space`. A route that costs `u64::MAX` or more counts as none.
+///
+/// [`cheapest_route`] also gives the route, takes several starts, and needs no `Ord`.
 ///
 /// # Panics
 /// If a state is outside `space`.
@@ -72,4 +95,40 @@ pub fn cheapest<S: Clone + Ord, Next: IntoIterator<Item = (S, u64)>>(
         }
     }
     None
+}
+
+/// The least total cost from any of `starts` to a state that `is_goal` accepts, and the states of a
+/// route that costs so much, both ends included. `next` gives each state with the cost of the move
+/// to it. O(m log m) for m moves tried. A route that costs `u64::MAX` or more counts as none.
+///
+/// It stops at the first goal. So it ends on an endless board too, if a goal can be reached and
+/// only finitely many states are as cheap.
+///
+/// # Panics
+/// If a state is outside `space`.
+///
+/// ```
+/// # use dice_core::{search::{self, Hashed}, Die, Direction, Face, Point};
+/// // On an endless floor, a roll costs the number that lands on it.
+/// let next = |(at, die): (Point, Die<u8>)| {
+///     Direction::ALL.map(|way| {
+///         let rolled = die.roll(way);
+///         ((at.step(way), rolled), u64::from(rolled[Face::Bottom]))
+///     })
+/// };
+/// let start = (Point::new(0, 0), Die::STANDARD);
+/// let is_goal = |(at, _)| at == Point::new(1, 1);
+/// let (cost, route) = search::cheapest_route(&Hashed::new(), [start], next, is_goal).unwrap();
+/// assert_eq!((cost, route.len()), (5, 3));
+/// ```
+#[track_caller]
+pub fn cheapest_route<S: Clone, Next: IntoIterator<Item = (S, u64)>>(
+    space: &impl Space<S>,
+    starts: impl IntoIterator<Item = S>,
+    next: impl FnMut(S) -> Next,
+    mut is_goal: impl FnMut(S) -> bool,
+) -> Option<(u64, Vec<S>)> {
+    let (explored, totals) = explore_by_cost(space, starts, next, |state| is_goal(state.clone()));
+    let goal = explored.goal?;
+    Some((totals[goal], route_to(&explored.visits, goal)))
 }

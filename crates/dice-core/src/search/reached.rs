@@ -1,10 +1,7 @@
 //! Searches that go everywhere, and keep all that they find.
 
-use super::records::LeastCosts;
 use super::space::Space;
-use super::visits::{explore, route_to, Visit};
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use super::visits::{explore, explore_by_cost, route_to, Visit};
 
 /// Every state that a search reached, with its distance or cost and a best route to it.
 ///
@@ -96,14 +93,6 @@ pub fn distances<S: Clone, Next: IntoIterator<Item = S>>(
     Reached::new(space, visits, moves)
 }
 
-/// A way to reach a state, which becomes a visit unless a cheaper way is found first.
-#[derive(Clone)]
-struct Offer<S> {
-    state: S,
-    /// The place of the visit that it comes from. A start has none.
-    parent: Option<usize>,
-}
-
 /// The least total cost from any of `starts` to every state, by Dijkstra's algorithm. `next` gives
 /// each state with the cost of the move to it. O(m log m) for m moves tried, and twelve bytes for
 /// each state of `space`. A route that costs `u64::MAX` or more counts as none.
@@ -125,35 +114,8 @@ struct Offer<S> {
 pub fn costs<S: Clone, Next: IntoIterator<Item = (S, u64)>>(
     space: &impl Space<S>,
     starts: impl IntoIterator<Item = S>,
-    mut next: impl FnMut(S) -> Next,
+    next: impl FnMut(S) -> Next,
 ) -> Reached<'_, S, u64> {
-    let mut least = LeastCosts::new(space);
-    let mut offers = Vec::new();
-    // The heap holds a cost and a place in `offers`, so that the states need not be `Ord`.
-    let mut heap = BinaryHeap::new();
-    for start in starts {
-        if least.improve(space, space.index(start.clone()), 0) {
-            heap.push(Reverse((0u64, offers.len())));
-            offers.push(Offer { state: start, parent: None });
-        }
-    }
-    let mut visits = Vec::new();
-    let mut totals = Vec::new();
-    while let Some(Reverse((cost, offer))) = heap.pop() {
-        let Offer { state, parent } = offers[offer].clone();
-        if cost > least.get(space.index(state.clone())) {
-            continue;
-        }
-        let place = visits.len();
-        visits.push(Visit { state: state.clone(), parent: parent.unwrap_or(place) });
-        totals.push(cost);
-        for (to, price) in next(state) {
-            let total = cost.saturating_add(price);
-            if least.improve(space, space.index(to.clone()), total) {
-                heap.push(Reverse((total, offers.len())));
-                offers.push(Offer { state: to, parent: Some(place) });
-            }
-        }
-    }
-    Reached::new(space, visits, totals)
+    let (explored, totals) = explore_by_cost(space, starts, next, |_| false);
+    Reached::new(space, explored.visits, totals)
 }

@@ -1,8 +1,11 @@
 //! The list of states that a search has visited, from which a route is read backwards.
 
-use super::records::Seen;
+use super::records::{LeastCosts, Seen};
 use super::space::Space;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
+/// A state that a search has reached by a best route.
 pub struct Visit<S> {
     pub state: S,
     /// The place in the list of the visit that this one was reached from. A start has no such
@@ -21,8 +24,9 @@ pub fn route_to<S: Clone>(visits: &[Visit<S>], mut place: usize) -> Vec<S> {
     route
 }
 
+/// What a search has found by the time that it stops.
 pub struct Explored<S> {
-    /// The nearest come first.
+    /// Every visit, the nearest first.
     pub visits: Vec<Visit<S>>,
     /// The place in `visits` of the goal at which the search stopped.
     pub goal: Option<usize>,
@@ -56,4 +60,54 @@ pub fn explore<S: Clone, Next: IntoIterator<Item = S>>(
         place += 1;
     }
     Explored { visits, goal: None }
+}
+
+/// A way to reach a state, which becomes a visit unless a cheaper way is found first.
+#[derive(Clone)]
+struct Offer<S> {
+    state: S,
+    /// The place of the visit that it comes from. A start has none.
+    parent: Option<usize>,
+}
+
+/// Dijkstra's algorithm, which keeps every visit. It also gives the total cost of each.
+#[track_caller]
+pub fn explore_by_cost<S: Clone, Next: IntoIterator<Item = (S, u64)>>(
+    space: &impl Space<S>,
+    starts: impl IntoIterator<Item = S>,
+    mut next: impl FnMut(S) -> Next,
+    mut is_goal: impl FnMut(&S) -> bool,
+) -> (Explored<S>, Vec<u64>) {
+    let mut least = LeastCosts::new(space);
+    let mut offers = Vec::new();
+    // The heap holds a cost and a place in `offers`, so that the states need not be `Ord`.
+    let mut heap = BinaryHeap::new();
+    for start in starts {
+        if least.improve(space, space.index(start.clone()), 0) {
+            heap.push(Reverse((0u64, offers.len())));
+            offers.push(Offer { state: start, parent: None });
+        }
+    }
+    let mut visits = Vec::new();
+    let mut totals = Vec::new();
+    while let Some(Reverse((cost, offer))) = heap.pop() {
+        let Offer { state, parent } = offers[offer].clone();
+        if cost > least.get(space.index(state.clone())) {
+            continue;
+        }
+        let place = visits.len();
+        visits.push(Visit { state: state.clone(), parent: parent.unwrap_or(place) });
+        totals.push(cost);
+        if is_goal(&state) {
+            return (Explored { visits, goal: Some(place) }, totals);
+        }
+        for (to, price) in next(state) {
+            let total = cost.saturating_add(price);
+            if least.improve(space, space.index(to.clone()), total) {
+                heap.push(Reverse((total, offers.len())));
+                offers.push(Offer { state: to, parent: Some(place) });
+            }
+        }
+    }
+    (Explored { visits, goal: None }, totals)
 }

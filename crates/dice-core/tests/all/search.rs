@@ -106,6 +106,51 @@ fn all_costs_and_routes_from_several_starts_are_least_in_any_space() {
     }
 }
 
+fn check_nearest_goal(space: &impl Space<usize>, graph: &Graph, starts: &[usize], goals: &[usize]) {
+    let priced = |from: usize| (0..NODES).filter_map(move |to| Some((to, graph[from][to]?)));
+    let next = |from| priced(from).map(|(to, _)| to);
+    let is_goal = |node| goals.contains(&node);
+    let best_in = |graph: &Graph| {
+        let pairs = all_pairs(*graph);
+        iproduct!(starts, goals).filter_map(|(&start, &goal)| pairs[start][goal]).min()
+    };
+    let cost_in = |graph: &Graph, route: Vec<usize>| {
+        assert!(starts.contains(&route[0]) && is_goal(route[route.len() - 1]));
+        cost_of_route(graph, &route).unwrap()
+    };
+
+    let (cost, route) = search::cheapest_route(space, starts.to_vec(), priced, is_goal).unzip();
+    assert_eq!(cost, best_in(graph));
+    assert_eq!(route.map(|route| cost_in(graph, route)), cost);
+
+    let all_ones = &graph.map(|row| row.map(|edge| edge.and(Some(1))));
+    let moves = search::distance_from_any(space, starts.to_vec(), next, is_goal);
+    assert_eq!(moves.map(|moves| moves as u64), best_in(all_ones));
+    let route = search::route_from_any(space, starts.to_vec(), next, is_goal);
+    assert_eq!(route.map(|route| cost_in(all_ones, route)), best_in(all_ones));
+}
+
+#[test]
+fn the_nearest_goal_is_found_from_any_number_of_starts() {
+    let mut rng = Rng::with_seed(9);
+    for graph in graphs(0, 9) {
+        let goals = some_nodes(&mut rng);
+        for starts in [some_nodes(&mut rng), Vec::new()] {
+            check_nearest_goal(&NODES, &graph, &starts, &goals);
+            check_nearest_goal(&Hashed::new(), &graph, &starts, &goals);
+        }
+    }
+}
+
+#[test]
+fn the_cheapest_route_ends_on_an_endless_line_whose_states_have_no_order() {
+    #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+    struct Place(i64);
+    let next = |Place(n)| [(Place(n + 1), 2), (Place(n - 1), 2), (Place(n + 5), 3)];
+    let found = search::cheapest_route(&Hashed::new(), [Place(0)], next, |at| at == Place(10));
+    assert_eq!(found, Some((6, vec![Place(0), Place(5), Place(10)])));
+}
+
 #[test]
 fn a_hashed_space_grows_under_the_searches_that_stop_early() {
     let next = |n: i64| [n + 1, n - 1];
