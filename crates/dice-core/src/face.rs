@@ -38,6 +38,19 @@ impl Face {
     pub const fn opposite(self) -> Face {
         Face::ALL[self as usize ^ 1]
     }
+
+    /// One step in space the way that this side points, as `[x, y, z]`: east, north and up. O(1).
+    #[inline]
+    pub const fn outwards(self) -> [i64; 3] {
+        match self {
+            Face::Top => [0, 0, 1],
+            Face::Bottom => [0, 0, -1],
+            Face::North => [0, 1, 0],
+            Face::South => [0, -1, 0],
+            Face::East => [1, 0, 0],
+            Face::West => [-1, 0, 0],
+        }
+    }
 }
 
 /// A way to roll. Rolling north moves to the previous row and turns the top face to the north.

@@ -14,7 +14,8 @@
 //! ```
 //!
 //! A roll turns the top face to the way that the die travels: rolled east, the standard die has
-//! 1 to the east, 3 on the bottom and 4 on top. Spins are seen from above.
+//! 1 to the east, 3 on the bottom and 4 on top. Spins are seen from above. A point in space is
+//! `[x, y, z]`, where x grows to the east, y to the north and z upwards.
 //!
 //! # A whole solution
 //!
@@ -49,6 +50,7 @@
 //! | a rotation in one byte | [`Orientation`] |
 //! | a board, and a cube on it | [`Grid`], [`Cell`], [`State`] |
 //! | a board with no edge | [`Point`] |
+//! | points and solids that turn in space | [`Orientation::turn_point`], [`Polycube`] |
 //! | a block that is no cube, and tips over its edges | [`block`] |
 //! | a walk on a cube, a net with many cells a face, a Rubik's layer | [`surface`] |
 //! | a problem's own letters for the directions | [`Compass`] |
@@ -72,6 +74,7 @@ pub mod input;
 mod net;
 mod orientation;
 mod place;
+mod polycube;
 pub mod search;
 pub mod surface;
 mod tables;
@@ -83,6 +86,7 @@ pub use crate::face::{Direction, Face, Spin};
 pub use crate::grid::Grid;
 pub use crate::orientation::Orientation;
 pub use crate::place::{Cell, Point, State};
+pub use crate::polycube::Polycube;
 
 /// Makes the README's examples doctests.
 #[cfg(doctest)]

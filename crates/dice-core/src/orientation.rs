@@ -112,7 +112,29 @@ impl Orientation {
         self.inverse().face_at(face)
     }
 
-    /// 0 after an even number of quarter turns, 1 after an odd number.
+    /// Where `point` is once space is turned about the origin as this orientation turns a cube.
+    /// A point is `[x, y, z]`: how far it is to the east, to the north and upwards. O(1).
+    ///
+    /// ```
+    /// # use dice_core::{Direction, Orientation};
+    /// // A roll east takes what was above the origin to the east, and what was east of it below.
+    /// let rolled = Orientation::IDENTITY.roll(Direction::East);
+    /// assert_eq!(rolled.turn_point([1, 20, 300]), [300, 20, -1]);
+    /// assert_eq!(rolled.inverse().turn_point([300, 20, -1]), [1, 20, 300]);
+    /// ```
+    #[inline]
+    pub const fn turn_point(self, [x, y, z]: [i64; 3]) -> [i64; 3] {
+        // A point is as far towards a side as it was towards the face that is now at that side.
+        // These are its distances towards each face, in the order of `Face::ALL`.
+        let towards = [z, -z, y, -y, x, -x];
+        [
+            towards[self.face_at(Face::East) as usize],
+            towards[self.face_at(Face::North) as usize],
+            towards[self.face_at(Face::Top) as usize],
+        ]
+    }
+
+    /// The parity of the rotation: 0 after an even number of quarter turns, 1 after an odd number.
     #[inline]
     pub(crate) const fn parity(self) -> usize {
         self.index() / 12

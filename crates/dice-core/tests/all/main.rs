@@ -7,6 +7,7 @@ mod facts;
 mod input;
 mod orientation;
 mod panics;
+mod polycube;
 mod search;
 mod shapes;
 mod solid;
