@@ -7,8 +7,8 @@ use std::fmt;
 
 /// A block on a board: where it is, and how far it reaches along each axis. Sixteen bytes.
 ///
-/// Its faces have no labels, so two blocks are equal if they fill the same space. To follow labels
-/// too, roll a [`Die`](crate::Die) or an [`Orientation`](crate::Orientation) along with it.
+/// Its faces have no labels, so two blocks are equal if they fill the same space. A
+/// [`Labelled`](super::Labelled) block carries labels too.
 ///
 /// ```
 /// # use dice_core::{block::Block, Cell, Direction};

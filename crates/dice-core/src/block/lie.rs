@@ -70,6 +70,6 @@ impl Lie {
     }
 }
 
-/// The compiler can see that every lie's number is below this, so a table of this length is read
-/// with no check.
+/// A bound on every lie's number. The compiler can see that it holds, so a table of this length is
+/// read with no check.
 pub const NUMBER_BOUND: usize = 8;

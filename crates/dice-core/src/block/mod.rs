@@ -1,7 +1,8 @@
 //! A block with sides of any lengths, which tips over its edges as in Bloxorz.
 //!
 //! A [`Block`] rolls and tells which cells it covers. [`Poses`] works out where on a board it can
-//! rest, and is the space in which to search.
+//! rest, and is the space in which to search. If its faces have labels, take [`Labelled`] and
+//! [`LabelledPoses`] as well.
 //!
 //! ```
 //! use dice_core::block::{Block, Poses};
@@ -17,8 +18,10 @@
 //! ```
 
 mod cuboid;
+mod labelled;
 mod lie;
 mod poses;
 
 pub use self::cuboid::Block;
+pub use self::labelled::{Labelled, LabelledPoses};
 pub use self::poses::Poses;

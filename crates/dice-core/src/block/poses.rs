@@ -68,11 +68,26 @@ impl Poses {
     #[inline]
     #[track_caller]
     pub fn rolls(&self, block: Block) -> impl Iterator<Item = Block> + '_ {
+        FourWays::new(self.roller(block))
+    }
+
+    /// The poses of [`rolls`](Self::rolls), each with the direction of its roll. O(1).
+    #[inline]
+    #[track_caller]
+    pub fn moves(&self, block: Block) -> impl Iterator<Item = (Direction, Block)> + '_ {
+        let roll = self.roller(block);
+        FourWays::new(move |way| Some((way, roll(way)?)))
+    }
+
+    /// A function that rolls `block` in a direction, and gives `None` if it cannot rest there.
+    #[inline]
+    #[track_caller]
+    fn roller(&self, block: Block) -> impl Fn(Direction) -> Option<Block> + '_ {
         let rolled_from_origin = &self.rolled_from_origin[self.lie_number(block)];
-        FourWays::new(move |way| {
+        move |way| {
             let Block { corner: shift, lie } = rolled_from_origin[way as usize];
             Some(Block { corner: block.corner.plus(shift), lie }).filter(|&to| self.can_rest(to))
-        })
+        }
     }
 
     #[inline]
@@ -126,7 +141,8 @@ fn resting_corners(bearing: &Grid<bool>, lie: Lie) -> Vec<bool> {
     rests
 }
 
-/// Works on whole rows, so that the compiler makes it a few vector instructions.
+/// Clears each of `kept` whose `condition` is false. It works on whole rows, so that the compiler
+/// makes it a few vector instructions.
 fn keep_where(kept: &mut [bool], condition: &[bool]) {
     for (kept, &holds) in kept.iter_mut().zip(condition) {
         *kept &= holds;

@@ -1,9 +1,9 @@
 //! Blocks, against a solid of unit cubes that is tipped in three-dimensional coordinates.
 
 use crate::solid::{cross, dot, outwards, plus, quarter_turn, times, Vector};
-use dice_core::block::{Block, Poses};
+use dice_core::block::{Block, Labelled, LabelledPoses, Poses};
 use dice_core::search::{self, Hashed, Space};
-use dice_core::{Cell, Direction, Face, Grid, Spin};
+use dice_core::{Cell, Direction, Face, Grid, Orientation, Spin};
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 
@@ -89,6 +89,8 @@ fn a_block_rests_and_rolls_where_every_cell_under_it_bears_it() {
         for pose in all_poses(&board, start) {
             assert_eq!(poses.can_rest(pose), rests(&pose));
             assert!(poses.rolls(pose).eq(rolls(pose)));
+            let moves = Direction::ALL.map(|way| (way, pose.roll(way)));
+            assert!(poses.moves(pose).eq(moves.into_iter().filter(|(_, to)| rests(to))));
         }
         let (farthest, moves) = reached.iter().next_back().unwrap();
         assert_eq!(
@@ -96,4 +98,37 @@ fn a_block_rests_and_rolls_where_every_cell_under_it_bears_it() {
             Some(moves)
         );
     }
+}
+
+#[test]
+fn a_label_stays_on_its_face_of_the_block() {
+    let length_towards = |block: Block, side| match side {
+        Face::Top | Face::Bottom => block.height(),
+        Face::North | Face::South => block.rows(),
+        Face::East | Face::West => block.columns(),
+    };
+    let start = Block::new(Cell::new(3, 3), 1, 2, 3);
+    let poses = Poses::new(&Grid::filled(9, 9, ()), start, |_, _| true);
+    let space = LabelledPoses(&poses);
+    let reached = search::distances(&space, [Labelled::start(start)], |at| space.rolls(at));
+    assert_eq!(reached.iter().map(|(at, _)| at.orientation).unique().count(), 24);
+    for (at, _) in reached.iter() {
+        for face in Face::ALL {
+            let side = at.orientation.side_of(face);
+            assert_eq!(length_towards(at.block, side), length_towards(start, face));
+        }
+        let moves = Direction::ALL.map(|way| (way, at.roll(way)));
+        assert!(space.moves(at).eq(moves.into_iter().filter(|(_, to)| poses.can_rest(to.block))));
+    }
+}
+
+#[test]
+fn labelled_poses_are_numbered_with_no_gap() {
+    let board = Grid::filled(2, 3, ());
+    let block = Block::new(Cell::new(0, 0), 1, 1, 2);
+    let poses = Poses::new(&board, block, |_, _| true);
+    let space = LabelledPoses(&poses);
+    let numbers = iproduct!(all_poses(&board, block), Orientation::ALL)
+        .map(|(block, orientation)| space.index(Labelled { block, orientation }));
+    assert!(numbers.sorted().eq(0..space.size()));
 }

@@ -1,0 +1,95 @@
+//! A block that knows how it has turned, and so where the labels on its faces are.
+
+use super::cuboid::Block;
+use super::poses::Poses;
+use crate::face::Direction;
+use crate::orientation::Orientation;
+use crate::search::Space;
+
+/// A block with labels on its faces. It is to a [`Block`] what a [`State`](crate::State) is to a
+/// cell: write the labels as a [`Die`](crate::Die) once, and read them with
+/// [`Die::at`](crate::Die::at). [`LabelledPoses`] is the space in which to search.
+///
+/// ```
+/// # use dice_core::block::{Block, Labelled};
+/// # use dice_core::{Cell, Die, Direction, Face};
+/// // A tall box is tipped over, and then its lid points east.
+/// let labels = Die::new(["lid", "base", "back", "front", "right", "left"]);
+/// let tipped = Labelled::start(Block::new(Cell::new(0, 0), 1, 1, 2)).roll(Direction::East);
+/// assert_eq!(*labels.at(tipped.orientation, Face::East), "lid");
+/// assert_eq!(tipped.block.columns(), 2);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Labelled {
+    /// The space that it fills.
+    pub block: Block,
+    /// How it has turned since it started.
+    pub orientation: Orientation,
+}
+
+impl Labelled {
+    /// A block that has not turned yet. O(1).
+    #[inline]
+    pub fn start(block: Block) -> Labelled {
+        Labelled { block, orientation: Orientation::IDENTITY }
+    }
+
+    /// The block tipped over its bottom edge on the side of `direction`, labels and all. O(1).
+    #[inline]
+    #[must_use]
+    pub fn roll(self, direction: Direction) -> Labelled {
+        Labelled {
+            block: self.block.roll(direction),
+            orientation: self.orientation.roll(direction),
+        }
+    }
+}
+
+/// The [`Poses`] of a block, each in every orientation: the [`Space`] of a [`Labelled`] block.
+///
+/// # Panics
+/// As [`Poses`] does.
+///
+/// ```
+/// # use dice_core::block::{Block, Labelled, LabelledPoses, Poses};
+/// # use dice_core::{search, Cell, Face, Grid};
+/// // In a lane, a block of 1 x 1 x 2 first stands on its head after two rolls.
+/// let block = Block::new(Cell::new(0, 0), 1, 1, 2);
+/// let poses = Poses::new(&Grid::filled(1, 7, ()), block, |_, _| true);
+/// let space = LabelledPoses(&poses);
+/// let is_on_head = |at: Labelled| at.orientation.face_at(Face::Bottom) == Face::Top;
+/// let rolls = search::distance(&space, Labelled::start(block), |at| space.rolls(at), is_on_head);
+/// assert_eq!(rolls, Some(2));
+/// ```
+#[derive(Clone, Copy)]
+pub struct LabelledPoses<'a>(pub &'a Poses);
+
+impl<'a> LabelledPoses<'a> {
+    /// The poses one roll away from `from` in which the block can rest, in the order of
+    /// [`Direction::ALL`]. O(1).
+    #[inline]
+    #[track_caller]
+    pub fn rolls(self, from: Labelled) -> impl Iterator<Item = Labelled> + 'a {
+        self.moves(from).map(|(_, to)| to)
+    }
+
+    /// The poses of [`rolls`](Self::rolls), each with the direction of its roll. O(1).
+    #[inline]
+    #[track_caller]
+    pub fn moves(self, from: Labelled) -> impl Iterator<Item = (Direction, Labelled)> + 'a {
+        self.0.moves(from.block).map(move |(way, block)| {
+            (way, Labelled { block, orientation: from.orientation.roll(way) })
+        })
+    }
+}
+
+impl Space<Labelled> for LabelledPoses<'_> {
+    fn size(&self) -> usize {
+        self.0.size() * Orientation::ALL.len()
+    }
+
+    #[inline]
+    fn index(&self, state: Labelled) -> usize {
+        self.0.index(state.block) * Orientation::ALL.len() + state.orientation.index()
+    }
+}
