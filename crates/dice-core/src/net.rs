@@ -3,6 +3,7 @@
 use crate::die::Die;
 use crate::face::Face;
 use crate::grid::Grid;
+use crate::place::Cell;
 use crate::surface::Net;
 use std::fmt;
 
@@ -18,7 +19,17 @@ impl<T: Clone> Die<T> {
     /// assert_eq!(die.canonical(), Die::STANDARD.canonical());
     /// ```
     pub fn fold(sheet: &Grid<Option<T>>) -> Option<Die<T>> {
-        let net = Net::fold(&sheet.map(Option::is_some))?;
+        Die::of_net(&Net::fold(&sheet.map(Option::is_some))?, sheet)
+    }
+
+    /// Like [`fold`](Self::fold), but the cell `top` stays as it lies, and is the top. The result
+    /// is also `None` if that cell is not filled. O(cells).
+    pub fn fold_from(sheet: &Grid<Option<T>>, top: Cell) -> Option<Die<T>> {
+        Die::of_net(&Net::fold_from(&sheet.map(Option::is_some), top)?, sheet)
+    }
+
+    /// The die that `net` makes of the labels on `sheet`, if each of its tiles is one cell.
+    fn of_net(net: &Net, sheet: &Grid<Option<T>>) -> Option<Die<T>> {
         if net.surface().face_width() != 1 {
             return None;
         }

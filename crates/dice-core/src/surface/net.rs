@@ -2,7 +2,7 @@
 
 use super::cube::Surface;
 use super::spot::Spot;
-use super::view::{look_towards, View};
+use super::view::{held_for_spots, look_towards, spins_between, spun_heading, View};
 use crate::die::Die;
 use crate::face::{Direction, Face};
 use crate::grid::Grid;
@@ -12,13 +12,12 @@ use crate::place::Cell;
 /// One of the six squares of a [`Net`]: where it is on the sheet, and how it is turned.
 ///
 /// ```
-/// # use dice_core::{surface::Net, Face, Grid};
+/// # use dice_core::{surface::Net, Cell, Face, Grid};
 /// // Which face does an arrow point at, if it is drawn pointing up the sheet on the last tile?
 /// let sheet = Grid::from_rows(vec![b"###..".to_vec(), b"..###".to_vec()]);
 /// let net = Net::fold(&sheet.map(|&cell| cell == b'#')).unwrap();
-/// let tiles = net.tiles();
-/// let last = tiles.iter().max_by_key(|tile| tile.corner).unwrap();
-/// assert_eq!(last.orientation.face_at(Face::Top), Face::North);
+/// let last = net.tile(Cell::new(1, 4)).unwrap();
+/// assert_eq!(last.face(), Face::North);
 /// assert_eq!(last.orientation.face_at(Face::North), Face::Bottom);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,9 +25,37 @@ pub struct Tile {
     /// Its north-west cell on the sheet.
     pub corner: Cell,
     /// The rotation that brings this tile to the top of the folded cube, lying as it does on the
-    /// sheet. So `orientation.face_at(Face::Top)` is the face that it becomes, and
-    /// `orientation.face_at(Face::North)` is the face that its north edge is glued to.
+    /// sheet. So `orientation.face_at(Face::North)` is the face that its north edge is glued to.
     pub orientation: Orientation,
+}
+
+impl Tile {
+    /// The face of the cube that it becomes. O(1).
+    #[inline]
+    pub fn face(self) -> Face {
+        self.orientation.face_at(Face::Top)
+    }
+
+    /// How it is turned: the number of clockwise quarter turns, from 0 to 3, that take it from how
+    /// it lies on the sheet to how its face lies for a [`Spot`]. O(1).
+    #[inline]
+    pub fn quarter_turns(self) -> usize {
+        spins_between(self.orientation, held_for_spots(self.face()))
+    }
+
+    /// What `heading` on the sheet is called on this tile's face, as [`Surface::step`] takes it.
+    /// O(1).
+    #[inline]
+    pub fn heading_on_face(self, heading: Direction) -> Direction {
+        spun_heading(heading, self.orientation, held_for_spots(self.face()))
+    }
+
+    /// What `heading` on this tile's face is called on the sheet. It undoes
+    /// [`heading_on_face`](Self::heading_on_face). O(1).
+    #[inline]
+    pub fn heading_on_sheet(self, heading: Direction) -> Direction {
+        spun_heading(heading, held_for_spots(self.face()), self.orientation)
+    }
 }
 
 /// A flat sheet that folds into a cube, with what is drawn on it outwards.
@@ -52,14 +79,39 @@ impl Net {
         let first = Tile { corner: sheet.find(true)?, orientation: Orientation::IDENTITY };
         let tiles = tiles_joined_to(first, sheet, face_width);
         // Six whole tiles hold all the filled cells, so no cell is left over.
-        let on_each_face = Face::ALL.map(|face| {
-            tiles.iter().copied().find(|tile| tile.orientation.face_at(Face::Top) == face)
-        });
+        let on_each_face =
+            Face::ALL.map(|face| tiles.iter().copied().find(|tile| tile.face() == face));
         if on_each_face.contains(&None) {
             return None;
         }
         let tiles = Die::new(on_each_face.map(Option::unwrap));
         Some(Net { surface: Surface::new(face_width), tiles })
+    }
+
+    /// Like [`fold`](Self::fold), but the tile that has the cell `top` stays as it lies, and is the
+    /// top. The result is also `None` if that cell is not on the net. O(cells).
+    ///
+    /// ```
+    /// # use dice_core::{surface::Net, Cell, Face, Grid};
+    /// let cross = Grid::from_rows(vec![b".#..".to_vec(), b"####".to_vec(), b".#..".to_vec()]);
+    /// let net = Net::fold_from(&cross.map(|&cell| cell == b'#'), Cell::new(1, 1)).unwrap();
+    /// assert_eq!(net.tile(Cell::new(1, 0)).unwrap().face(), Face::West);
+    /// ```
+    pub fn fold_from(sheet: &Grid<bool>, top: Cell) -> Option<Net> {
+        let net = Net::fold(sheet)?;
+        Some(net.turn(net.tile(top)?.orientation))
+    }
+
+    /// The same sheet, with the folded cube turned by `rotation`. If a statement calls some tile
+    /// the front, fold from that tile and then roll the cube south. O(1).
+    #[must_use]
+    pub fn turn(&self, rotation: Orientation) -> Net {
+        // To bring a tile to the top, the cube is first turned back.
+        let tiles = self.tiles.turn(rotation).map(|tile| Tile {
+            corner: tile.corner,
+            orientation: rotation.inverse().then(tile.orientation),
+        });
+        Net { surface: self.surface, tiles }
     }
 
     /// The surface that it folds into. O(1).
@@ -72,6 +124,18 @@ impl Net {
         self.tiles
     }
 
+    /// The tile that has `cell`, which tells its face and how it is turned. `None` if the cell is
+    /// not on the net. O(1).
+    #[inline]
+    pub fn tile(&self, cell: Cell) -> Option<Tile> {
+        // A cell before the corner wraps round to a huge number.
+        let is_within = |at: usize, first| at.wrapping_sub(first) < self.surface.face_width();
+        self.tiles.iter().copied().find(|tile| {
+            is_within(cell.row(), tile.corner.row())
+                && is_within(cell.column(), tile.corner.column())
+        })
+    }
+
     /// The cell of the sheet that is one step from `cell` towards `heading` on the folded cube, and
     /// the heading on the sheet that goes straight on from there. O(1).
     ///
@@ -82,7 +146,7 @@ impl Net {
     pub fn step(&self, cell: Cell, heading: Direction) -> (Cell, Direction) {
         let ahead = self.view(cell).step(heading);
         let tile = self.tiles[ahead.face()];
-        (self.cell_of_view(ahead), ahead.heading_when_held(heading, tile.orientation))
+        (self.cell_of_view(ahead), spun_heading(heading, ahead.held, tile.orientation))
     }
 
     /// The spot of the cube that `cell` of the sheet becomes. O(1).
@@ -114,16 +178,11 @@ impl Net {
     #[inline]
     #[track_caller]
     fn view(&self, cell: Cell) -> View {
-        let face_width = self.surface.face_width();
-        for tile in self.tiles.iter() {
-            // A cell before the corner wraps round to a huge number.
-            let row = cell.row().wrapping_sub(tile.corner.row());
-            let column = cell.column().wrapping_sub(tile.corner.column());
-            if row < face_width && column < face_width {
-                return View { held: tile.orientation, cell: Cell::new(row, column), face_width };
-            }
-        }
-        panic!("the cell is not on the net: it is {:?}", cell)
+        let Some(Tile { corner, orientation }) = self.tile(cell) else {
+            panic!("the cell is not on the net: it is {:?}", cell)
+        };
+        let on_tile = Cell::new(cell.row() - corner.row(), cell.column() - corner.column());
+        View { held: orientation, cell: on_tile, face_width: self.surface.face_width() }
     }
 }
 

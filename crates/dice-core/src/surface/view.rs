@@ -8,6 +8,7 @@ use crate::face::{Direction, Face, Spin};
 use crate::orientation::Orientation;
 use crate::place::Cell;
 
+/// A cell of the top face, on a cube that is held in some orientation.
 #[derive(Clone, Copy)]
 pub struct View {
     /// How the cube is turned. The cell's face is on top.
@@ -19,7 +20,7 @@ pub struct View {
 
 /// How to hold the cube so that `face` is on top and lies as a [`Spot`] counts it.
 #[inline]
-fn held_for_spots(face: Face) -> Orientation {
+pub fn held_for_spots(face: Face) -> Orientation {
     let top = Orientation::IDENTITY;
     match face {
         Face::Top => top,
@@ -56,7 +57,7 @@ impl View {
     /// What `heading` in this view is called on [`spot`](Self::spot).
     #[inline]
     pub fn heading_on_spot(self, heading: Direction) -> Direction {
-        self.heading_when_held(heading, held_for_spots(self.face()))
+        spun_heading(heading, self.held, held_for_spots(self.face()))
     }
 
     /// The next cell towards `heading`, in a view in which `heading` still goes straight on.
@@ -80,24 +81,24 @@ impl View {
     pub fn cell_when_held(self, held: Orientation) -> Cell {
         let last = self.face_width - 1;
         let clockwise = |cell: Cell| Cell::new(cell.column(), last - cell.row());
-        (0..self.spins_to(held)).fold(self.cell, |cell, _| clockwise(cell))
+        (0..spins_between(self.held, held)).fold(self.cell, |cell, _| clockwise(cell))
     }
+}
 
-    /// Where `heading` points once the cube is spun to `held`, which has the same face on top.
-    #[inline]
-    pub fn heading_when_held(self, heading: Direction, held: Orientation) -> Direction {
-        (0..self.spins_to(held)).fold(heading, |heading, _| heading.turn(Spin::Clockwise))
-    }
+/// Where `heading` points once the cube is spun between two orientations with the same top.
+#[inline]
+pub fn spun_heading(heading: Direction, from: Orientation, to: Orientation) -> Direction {
+    (0..spins_between(from, to)).fold(heading, |heading, _| heading.turn(Spin::Clockwise))
+}
 
-    /// How many clockwise spins turn the cube to `held`.
-    #[inline]
-    fn spins_to(self, held: Orientation) -> usize {
-        match held.side_of(self.held.face_at(Face::North)) {
-            Face::North => 0,
-            Face::East => 1,
-            Face::South => 2,
-            Face::West => 3,
-            Face::Top | Face::Bottom => unreachable!("a spin leaves the same face on top"),
-        }
+/// How many clockwise spins turn the cube between two orientations with the same top.
+#[inline]
+pub fn spins_between(from: Orientation, to: Orientation) -> usize {
+    match to.side_of(from.face_at(Face::North)) {
+        Face::North => 0,
+        Face::East => 1,
+        Face::South => 2,
+        Face::West => 3,
+        Face::Top | Face::Bottom => unreachable!("a spin leaves the same face on top"),
     }
 }

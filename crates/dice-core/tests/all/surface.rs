@@ -116,7 +116,15 @@ fn check_net(net: &Net, sheet: &Grid<bool>, folded: &Folded) {
     for cell in sheet.cells().filter(|&cell| sheet[cell]) {
         assert_eq!(spots.centre(on_spot_net(net.spot(cell), width)), folded.centre(cell));
         assert_eq!(net.cell(net.spot(cell)), cell);
+        let tile = net.tile(cell).unwrap();
+        assert_eq!(outwards(tile.face()), folded.frame(cell).out);
         for heading in Direction::ALL {
+            let on_face = tile.heading_on_face(heading);
+            let on_spots = (on_spot_net(net.spot(cell), width), on_face);
+            assert_eq!(spots.pose(on_spots), folded.pose((cell, heading)));
+            assert_eq!(tile.heading_on_sheet(on_face), heading);
+            let spun = (0..tile.quarter_turns()).fold(heading, |way, _| way.turn(Spin::Clockwise));
+            assert_eq!(spun, on_face);
             assert_eq!(folded.pose(net.step(cell, heading)), folded.pose_after_step(cell, heading));
         }
     }
@@ -147,6 +155,43 @@ fn all_eleven_nets_fold_in_every_turn_as_they_do_in_space() {
         assert_eq!(nets.len(), 64, "the nets in every turn and reflection");
         assert_eq!(nets.iter().map(free_form).unique().count(), 11);
     }
+}
+
+#[test]
+fn every_net_folds_from_each_of_its_tiles() {
+    for shape in hexominoes() {
+        let sheet = sheet(&shape, 2);
+        for &(row, column) in &shape {
+            let last_cell = Cell::new(2 * row as usize + 1, 2 * column as usize + 1);
+            let folded = Folded::new(&shape, (row, column), 2);
+            let net = Net::fold_from(&sheet, last_cell);
+            assert_eq!(net.is_some(), folded.covers_the_cube());
+            net.inspect(|net| check_net(net, &sheet, &folded));
+        }
+    }
+}
+
+#[test]
+fn a_turned_net_has_its_cells_where_the_turned_cube_does() {
+    let sheet = sheet(&SPOT_TILES.iter().copied().collect(), 2);
+    let net = Net::fold(&sheet).unwrap();
+    for (cell, rotation) in sheet.cells().cartesian_product(Orientation::ALL) {
+        assert_eq!(net.tile(cell).is_some(), sheet[cell]);
+        if sheet[cell] {
+            let spot = net.surface().turn(net.spot(cell), rotation);
+            assert_eq!(net.turn(rotation).spot(cell), spot);
+            assert_eq!(net.turn(rotation).cell(spot), cell);
+        }
+    }
+}
+
+#[test]
+fn a_die_folds_from_a_chosen_cell_if_that_is_filled() {
+    let sheet = Grid::from_rows(vec![vec![0, 5, 0, 0], vec![4, 1, 3, 6], vec![0, 2, 0, 0]]);
+    let sheet = sheet.map(|&label| (label > 0).then_some(label));
+    assert_eq!(Die::fold_from(&sheet, Cell::new(1, 1)), Some(Die::STANDARD));
+    assert_eq!(Die::fold_from(&sheet, Cell::new(0, 0)), None);
+    assert_eq!(Die::fold_from(&sheet, Cell::new(9, 9)), None);
 }
 
 fn drawn(rows: &[&str]) -> Grid<bool> {
