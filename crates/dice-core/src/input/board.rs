@@ -1,13 +1,14 @@
 //! Reads the rows of a board.
 
 use super::error::{Error, Result};
-use super::lines::{is_blank, Lines};
-use super::symbols::{assert_lower_case, symbols};
+use super::lines::Lines;
+use super::symbols::{symbols, Case};
 use crate::grid::Grid;
 use crate::place::Cell;
 use std::io::BufRead;
 
-/// The characters that a board may have. Write them in lower case: input of either case matches.
+/// The characters that a board may have. For [`Lines::board`], write them in lower case, and input
+/// of either case matches. [`Lines::board_keeping_case`] takes them as a statement writes them.
 ///
 /// ```
 /// # use dice_core::input::{Legend, Lines};
@@ -61,9 +62,44 @@ impl<R: BufRead> Lines<R> {
         height: usize,
         width: usize,
     ) -> Result<Board<'a>> {
-        assert_lower_case(legend.plain);
-        assert_lower_case(legend.marks);
-        let board = read_board(self, Lines::next_bytes, legend, height, width);
+        self.board_in_case(Case::Ignored, legend, height, width)
+    }
+
+    /// Like [`board`](Self::board), but `legend` may have letters of either case, and each matches
+    /// only itself.
+    ///
+    /// # Panics
+    /// Before it reads anything, unless `legend` is visible ASCII. Also if a side is above 65535.
+    ///
+    /// ```
+    /// # use dice_core::{input::{Legend, Lines}, Cell};
+    /// // The key `a` opens the doors `A`.
+    /// const CELLS: Legend = Legend { plain: ".#A", marks: "SGa" };
+    /// let board = Lines::new("SAG\na#A".as_bytes()).board_keeping_case(CELLS, 2, 3)?;
+    /// assert_eq!(board.mark(b'a'), Cell::new(1, 0));
+    /// # Ok::<(), dice_core::input::Error>(())
+    /// ```
+    #[track_caller]
+    pub fn board_keeping_case<'a>(
+        &mut self,
+        legend: Legend<'a>,
+        height: usize,
+        width: usize,
+    ) -> Result<Board<'a>> {
+        self.board_in_case(Case::Kept, legend, height, width)
+    }
+
+    #[track_caller]
+    fn board_in_case<'a>(
+        &mut self,
+        case: Case,
+        legend: Legend<'a>,
+        height: usize,
+        width: usize,
+    ) -> Result<Board<'a>> {
+        case.assert_readable(legend.plain);
+        case.assert_readable(legend.marks);
+        let board = read_board(self, Lines::next_bytes, case, legend, height, width);
         self.check_readable()?;
         board
     }
@@ -74,11 +110,12 @@ impl<R: BufRead> Lines<R> {
 pub fn read_board<'a, S>(
     source: &mut S,
     next_row: impl Fn(&mut S) -> Option<&[u8]>,
+    case: Case,
     legend: Legend<'a>,
     height: usize,
     width: usize,
 ) -> Result<Board<'a>> {
-    let mut board = PartialBoard::new(legend, height, width);
+    let mut board = PartialBoard::new(case, legend, height, width);
     for row in 0..height {
         let ended = || Error::refuse(format!("the input ends after {row} of {height} rows"));
         board.add_row(row, next_row(source).ok_or_else(ended)?)?;
@@ -93,6 +130,7 @@ const NOT_IN_LEGEND: u8 = 128;
 
 /// A board while its rows are being read.
 struct PartialBoard<'a> {
+    case: Case,
     legend: Legend<'a>,
     height: usize,
     width: usize,
@@ -103,7 +141,7 @@ struct PartialBoard<'a> {
 }
 
 impl<'a> PartialBoard<'a> {
-    fn new(legend: Legend<'a>, height: usize, width: usize) -> PartialBoard<'a> {
+    fn new(case: Case, legend: Legend<'a>, height: usize, width: usize) -> PartialBoard<'a> {
         let mut kind_of_byte = [NOT_IN_LEGEND; 256];
         legend.plain.bytes().for_each(|byte| kind_of_byte[usize::from(byte)] = PLAIN);
         for (byte, place) in legend.marks.bytes().zip(1..NOT_IN_LEGEND) {
@@ -111,7 +149,7 @@ impl<'a> PartialBoard<'a> {
         }
         let cells = Vec::with_capacity(height * width);
         let marked_cells = vec![None; legend.marks.len()];
-        PartialBoard { legend, height, width, kind_of_byte, cells, marked_cells }
+        PartialBoard { case, legend, height, width, kind_of_byte, cells, marked_cells }
     }
 
     #[inline]
@@ -135,12 +173,12 @@ impl<'a> PartialBoard<'a> {
     fn tidy(&self, row: usize, line: &str) -> Result<Vec<u8>> {
         let Legend { plain, marks } = self.legend;
         let is_known = |c: char| plain.contains(c) || marks.contains(c);
-        let is_allowed = |c: char| is_blank(c) || is_known(c) || is_known(c.to_ascii_lowercase());
-        if let Some(unknown) = line.chars().find(|&c| !is_allowed(c)) {
+        let meaning = |written| self.case.read(written, is_known);
+        if let Some(unknown) = symbols(line).find(|&written| !is_known(meaning(written))) {
             let cause = format!("unknown cell {unknown:?}, expected one of {plain}{marks}");
             return Err(Error::refuse(cause));
         }
-        let cells: Vec<u8> = symbols(line, is_known).map(|c| c as u8).collect();
+        let cells: Vec<u8> = symbols(line).map(|written| meaning(written) as u8).collect();
         if cells.len() != self.width {
             let looks_swapped = row == 0 && cells.len() == self.height;
             let hint = if looks_swapped { "; the sizes look swapped" } else { "" };

@@ -26,7 +26,8 @@ impl<R: BufRead> Utf8<R> {
         Utf8 { reader, encoding: Encoding::NotSeenYet, decoded: VecDeque::new() }
     }
 
-    /// Half a character becomes U+FFFD, which is then refused like any unknown character.
+    /// Decodes the next UTF-16 character into `decoded`. Half a character becomes U+FFFD, which is
+    /// then refused like any unknown character.
     #[cold]
     fn decode_character(&mut self, join: fn([u8; 2]) -> u16) -> io::Result<()> {
         let mut bytes = self.reader.by_ref().bytes();

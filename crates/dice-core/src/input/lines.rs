@@ -8,7 +8,7 @@ use std::io::{self, BufRead, Read};
 const MAX_LINE: usize = 64 * 1024;
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-/// The lines of an input that are not blank, with methods that read sides, boards and letters.
+/// The lines of an input that are not blank, with methods that read numbers, boards and letters.
 ///
 /// It takes UTF-8, or UTF-16 with a byte order mark, and lines that end in LF, CRLF or CR. It
 /// holds one line of at most 64 KiB, and never waits for a line that was not asked for.
@@ -30,18 +30,9 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 ///
 /// # Not for `input!`
 ///
-/// `Lines` is also a proconio source, for the sake of [`readers`](super::readers). But **its tokens
+/// `Lines` is also a proconio source, for the sake of older programs. But **its tokens
 /// are whole lines**, so `input! { from lines, a: usize, b: usize }` gives all of `3 4` to `a`, and
-/// panics. To read the words of a line, make a source of that line:
-///
-/// ```
-/// # use proconio::{input, source::once::OnceSource};
-/// # let mut lines = dice_core::input::Lines::new("3 -4".as_bytes());
-/// let line = lines.next_line()?.unwrap_or("");
-/// input! { from OnceSource::from(line), a: i32, b: i32 }
-/// assert_eq!(a + b, -1);
-/// # Ok::<(), dice_core::input::Error>(())
-/// ```
+/// panics. Use [`numbers`](Self::numbers), which also reports a bad number with its line.
 pub struct Lines<R> {
     reader: LineFeeds<Utf8<R>>,
     /// The line that was read last, without its line end. It is checked to be UTF-8 but kept as
@@ -174,10 +165,17 @@ impl<R: BufRead> Source<R> for Lines<R> {
     }
 }
 
-/// White space, and the invisible marks that come along from web pages and joined files.
+/// Whether `c` is white space, or one of the invisible marks that come along from web pages and
+/// joined files.
 #[inline]
 pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}'
+}
+
+/// The parts of `line` between its blanks.
+#[inline]
+pub fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_blank).filter(|word| !word.is_empty())
 }
 
 #[inline]

@@ -29,7 +29,9 @@ mod board;
 mod decode;
 mod error;
 mod lines;
+mod numbers;
 mod permutation;
+#[doc(hidden)]
 pub mod readers;
 mod run;
 mod sides;
@@ -38,6 +40,7 @@ mod symbols;
 pub use self::board::{Board, Legend};
 pub use self::error::{Error, Result};
 pub use self::lines::Lines;
+#[allow(deprecated)]
 #[doc(hidden)]
 pub use self::readers::{BoardRows, Letters, Rows, Sides, Size};
 pub use self::run::{run, Stdin};

@@ -2,7 +2,7 @@
 
 use super::error::{quote, Error, Result};
 use super::lines::Lines;
-use super::symbols::{assert_lower_case, symbols};
+use super::symbols::{symbols, Case};
 use std::io::BufRead;
 
 impl<R: BufRead> Lines<R> {
@@ -13,17 +13,28 @@ impl<R: BufRead> Lines<R> {
     /// Unless `letters` is visible ASCII with no upper-case letter.
     #[track_caller]
     pub fn permutation_of(&mut self, letters: &str) -> Result<Vec<u8>> {
-        assert_lower_case(letters);
-        parse_permutation(self.next_line()?, letters)
+        Case::Ignored.assert_readable(letters);
+        parse_permutation(self.next_line()?, letters, Case::Ignored)
+    }
+
+    /// Like [`permutation_of`](Self::permutation_of), but `letters` may be of either case, and each
+    /// matches only itself.
+    ///
+    /// # Panics
+    /// Unless `letters` is visible ASCII.
+    #[track_caller]
+    pub fn permutation_keeping_case(&mut self, letters: &str) -> Result<Vec<u8>> {
+        Case::Kept.assert_readable(letters);
+        parse_permutation(self.next_line()?, letters, Case::Kept)
     }
 }
 
-pub fn parse_permutation(line: Option<&str>, letters: &str) -> Result<Vec<u8>> {
+pub fn parse_permutation(line: Option<&str>, letters: &str, case: Case) -> Result<Vec<u8>> {
     let written = line.unwrap_or("");
     if is_permutation(written, letters) {
         return Ok(written.into());
     }
-    let tidied: String = symbols(written, |c| letters.contains(c)).collect();
+    let tidied: String = symbols(written).map(|c| case.read(c, |c| letters.contains(c))).collect();
     if is_permutation(&tidied, letters) {
         return Ok(tidied.into());
     }

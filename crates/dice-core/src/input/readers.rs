@@ -1,26 +1,15 @@
-//! The same readings in the form that proconio's macros take. The methods of [`Lines`] are plainer,
-//! so prefer those.
+//! Deprecated readers in the form that proconio's macros take, kept for the programs that use them.
 //!
-//! Each of these names can also be imported from [`input`](super) itself. Unlike the methods, they
-//! accept an upper-case letter among the expected characters. It then matches only itself.
-//!
-//! ```
-//! # use dice_core::{input::{Lines, Rows, Sides}, Cell};
-//! # use proconio::read_value;
-//! let mut lines = Lines::new("2 2\ng.\n#s".as_bytes());
-//! let (height, width) = read_value!(from &mut lines, Sides)?;
-//! let (grid, marks) = read_value!(from &mut lines, with Rows::new(height, width, ".#", "sg"))?;
-//! assert_eq!(marks, [Cell::new(1, 1), Cell::new(0, 0)]);
-//! assert_eq!(grid[Cell::new(1, 0)], b'#');
-//! # Ok::<(), dice_core::input::Error>(())
-//! ```
-//!
-//! [`Lines`]: super::Lines
+//! Unlike the methods of [`Lines`](super::Lines) that ignore case, they accept an upper-case letter
+//! among the expected characters. It then matches only itself.
+
+#![allow(deprecated)]
 
 use super::board::{read_board, Board, Legend};
 use super::error::Result;
 use super::permutation::parse_permutation;
 use super::sides::{parse_sides, parse_sides_or_zeros};
+use super::symbols::Case;
 use crate::grid::Grid;
 use crate::place::Cell;
 use proconio::source::{Readable, RuntimeReadable, Source};
@@ -28,6 +17,7 @@ use std::io::BufRead;
 
 /// Reads as [`Lines::next_sides`](super::Lines::next_sides) does, but always refuses the end of
 /// the input.
+#[deprecated(note = "use Lines::next_sides")]
 pub enum Size {}
 
 impl Readable for Size {
@@ -39,6 +29,7 @@ impl Readable for Size {
 }
 
 /// Reads as [`Lines::sides`](super::Lines::sides) does.
+#[deprecated(note = "use Lines::sides")]
 pub enum Sides {}
 
 impl Readable for Sides {
@@ -50,17 +41,19 @@ impl Readable for Sides {
 }
 
 /// Reads as [`Lines::permutation_of`](super::Lines::permutation_of) does with these letters.
+#[deprecated(note = "use Lines::permutation_of or Lines::permutation_keeping_case")]
 pub struct Letters<'a>(pub &'a str);
 
 impl RuntimeReadable for Letters<'_> {
     type Output = Result<Vec<u8>>;
 
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output {
-        parse_permutation(source.next_token(), self.0)
+        parse_permutation(source.next_token(), self.0, Case::Ignored)
     }
 }
 
 /// Reads as [`Lines::board`](super::Lines::board) does. [`Legend::rows`] makes one.
+#[deprecated(note = "use Lines::board or Lines::board_keeping_case")]
 pub struct BoardRows<'a> {
     legend: Legend<'a>,
     height: usize,
@@ -68,8 +61,9 @@ pub struct BoardRows<'a> {
 }
 
 impl<'a> Legend<'a> {
-    /// A proconio reader of a board of this size. [`Lines::board`](super::Lines::board) is
-    /// plainer. O(1).
+    /// A proconio reader of a board of this size. O(1).
+    #[doc(hidden)]
+    #[deprecated(note = "use Lines::board or Lines::board_keeping_case")]
     pub fn rows(self, height: usize, width: usize) -> BoardRows<'a> {
         BoardRows { legend: self, height, width }
     }
@@ -83,6 +77,7 @@ impl<'a> RuntimeReadable for BoardRows<'a> {
         read_board(
             source,
             |source| source.next_token().map(str::as_bytes),
+            Case::Ignored,
             self.legend,
             self.height,
             self.width,
@@ -91,6 +86,7 @@ impl<'a> RuntimeReadable for BoardRows<'a> {
 }
 
 /// Reads as [`BoardRows`] does, but gives the grid and a list of the marks' cells.
+#[deprecated(note = "use Lines::board or Lines::board_keeping_case")]
 pub struct Rows<'a>(BoardRows<'a>);
 
 impl<'a> Rows<'a> {

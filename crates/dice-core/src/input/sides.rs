@@ -1,11 +1,12 @@
 //! Reads the line that gives a board's two sides.
 
 use super::error::{quote, Error, Result};
-use super::lines::{is_blank, Lines};
+use super::lines::{words, Lines};
 use proconio::source::Source;
 use std::io::BufRead;
 
-/// Above the bound of any of the statements, and small enough for their memory limits.
+/// The longest side that is read. It is above the bound of any of the statements, and small enough
+/// for their memory limits.
 const MAX_SIDE: usize = 1000;
 
 impl<R: BufRead> Lines<R> {
@@ -32,11 +33,10 @@ pub fn parse_sides(line: Option<&str>) -> Result<(usize, usize)> {
         .ok_or_else(|| Error::refuse("expected two positive numbers, found \"0 0\""))
 }
 
-/// Gives `None` for the line `0 0`.
+/// The two sides on `line`, or `None` if it is `0 0`.
 pub fn parse_sides_or_zeros(line: Option<&str>) -> Result<Option<(usize, usize)>> {
     let line = line.ok_or_else(|| Error::refuse("the input is empty, expected a size"))?;
-    let words = line.split(is_blank).filter(|word| !word.is_empty());
-    let numbers: Option<Vec<usize>> = words.map(parse_digits).collect();
+    let numbers: Option<Vec<usize>> = words(line).map(parse_digits).collect();
     match numbers.as_deref() {
         Some(&[0, 0]) => Ok(None),
         Some(&[first @ 1..=MAX_SIDE, second @ 1..=MAX_SIDE]) => Ok(Some((first, second))),
@@ -47,7 +47,8 @@ pub fn parse_sides_or_zeros(line: Option<&str>) -> Result<Option<(usize, usize)>
     }
 }
 
-/// A number too large to hold becomes the largest, so that it is refused for its size.
+/// The number that `word` spells in digits alone. One too large to hold becomes the largest, so that
+/// it is refused for its size.
 fn parse_digits(word: &str) -> Option<usize> {
     let is_number = word.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then(|| word.parse().unwrap_or(usize::MAX))

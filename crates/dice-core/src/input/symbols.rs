@@ -2,25 +2,43 @@
 
 use super::lines::is_blank;
 
-/// The characters of `line` that are not blank. A letter that `is_known` rejects is put in lower
-/// case.
-pub fn symbols<'a>(
-    line: &'a str,
-    is_known: impl Fn(char) -> bool + 'a,
-) -> impl Iterator<Item = char> + 'a {
-    let visible = line.chars().filter(|&c| !is_blank(c));
-    visible.map(
-        move |c| if c.is_ascii_uppercase() && !is_known(c) { c.to_ascii_lowercase() } else { c },
-    )
+/// What becomes of an upper-case letter that is not among the expected characters.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Case {
+    /// It is read as its lower case.
+    Ignored,
+    /// It stays as it is, and so is refused.
+    Kept,
 }
 
-/// Input is read without regard to case or spaces, so what a program expects may have neither.
-#[track_caller]
-pub fn assert_lower_case(expected: &str) {
-    let is_allowed = |byte: u8| byte.is_ascii_graphic() && !byte.is_ascii_uppercase();
-    assert!(
-        expected.bytes().all(is_allowed),
-        "{:?} must be lower-case ASCII with no spaces; input of either case matches that",
-        expected
-    );
+impl Case {
+    /// The character that `written` stands for, where `is_expected` tells which may occur.
+    pub fn read(self, written: char, is_expected: impl Fn(char) -> bool) -> char {
+        if self == Case::Kept || is_expected(written) {
+            written
+        } else {
+            written.to_ascii_lowercase()
+        }
+    }
+
+    /// Panics unless input that is read in this way could match each of the `expected` characters.
+    #[inline]
+    #[track_caller]
+    pub fn assert_readable(self, expected: &str) {
+        let is_visible = expected.bytes().all(|byte| byte.is_ascii_graphic());
+        match self {
+            Case::Kept => assert!(is_visible, "{:?} must be ASCII with no spaces", expected),
+            Case::Ignored => assert!(
+                is_visible && !expected.bytes().any(|byte| byte.is_ascii_uppercase()),
+                "{:?} must be lower-case ASCII with no spaces; input of either case matches that, \
+                 and the methods whose names end in `keeping_case` take upper case",
+                expected
+            ),
+        }
+    }
+}
+
+/// The characters of `line` that are not blank.
+pub fn symbols(line: &str) -> impl Iterator<Item = char> + '_ {
+    line.chars().filter(|&c| !is_blank(c))
 }

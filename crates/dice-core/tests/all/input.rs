@@ -1,13 +1,13 @@
-//! `Lines`, its methods, and the readers for proconio. The solutions' tests cover each refusal.
+//! `Lines` and its methods. The solutions' tests cover each refusal.
 
-use dice_core::input::{run, Error, Legend, Letters, Lines, Rows, Sides, Size};
+use dice_core::input::{run, Error, Legend, Lines};
 use dice_core::{Cell, Grid};
 use itertools::Itertools;
-use proconio::{input, read_value, source::Source};
+use proconio::{read_value, source::Source};
 use std::io::{BufReader, Read};
 use std::process::ExitCode;
 
-fn lines(text: &str) -> Lines<&[u8]> {
+pub fn lines(text: &str) -> Lines<&[u8]> {
     Lines::new(text.as_bytes())
 }
 
@@ -95,6 +95,7 @@ fn no_method_takes_an_unreadable_line_for_the_end() {
         after_first_line().sides().unwrap_err(),
         after_first_line().board(Legend { plain: ".", marks: "" }, 1, 1).unwrap_err(),
         after_first_line().permutation_of("ab").unwrap_err(),
+        after_first_line().numbers::<i32>().unwrap_err(),
         after_first_line().expect_end("too much").unwrap_err(),
     ];
     for refusal in refusals {
@@ -116,37 +117,44 @@ fn a_refusal_gives_exit_status_2() {
 }
 
 #[test]
-fn proconio_reads_sides_and_letters() {
-    input! { from lines("3 4\n0 0\n3 0"), sizes: [Size; 3] }
-    assert!(matches!(sizes[..], [Ok(Some((3, 4))), Ok(None), Err(_)]));
-    input! { from lines("3 4\n0 0"), sides: [Sides; 2] }
-    assert!(matches!(sides[..], [Ok((3, 4)), Err(_)]));
-    let refusal = read_value!(from lines("3"), Size).unwrap_err();
-    assert_eq!(refusal.to_string(), "expected two positive numbers, found \"3\"");
-    assert_eq!(read_value!(from lines("B c a"), with Letters("abc")).unwrap(), b"bca");
-
-    let mut unreadable = Lines::new(&b"\n\xff\n"[..]);
-    let size = read_value!(from &mut unreadable, Size);
-    let refusal = unreadable.locate(size).unwrap_err();
-    assert!(refusal.to_string().starts_with("line 2: the text is not UTF-8"));
+fn numbers_are_read_between_any_blanks() {
+    let mut lines = lines("\u{feff} 3\t-4\u{a0}+5 \r\n\r\n0.5\u{3000}1e3\n7 8");
+    assert_eq!(lines.numbers::<i64>().unwrap(), [3, -4, 5]);
+    assert_eq!(lines.numbers::<f64>().unwrap(), [0.5, 1000.0]);
+    assert_eq!(lines.array_of_numbers::<u8, 2>().unwrap(), [7, 8]);
 }
 
 #[test]
-fn proconio_reads_boards() {
-    const CELLS: Legend = Legend { plain: ".", marks: "s" };
-    let board = read_value!(from lines(".\nS"), with CELLS.rows(2, 1)).unwrap();
-    assert_eq!(board.grid, Grid::new(2, 1, b".s".to_vec()));
-    assert_eq!(board.mark(b's'), Cell::new(1, 0));
-    let refusal = read_value!(from lines(".."), with Rows::new(1, 2, ".", "s")).unwrap_err();
-    assert_eq!(refusal.to_string(), "'s' is missing from the board that ends here");
-}
-
-#[test]
-fn proconio_reads_an_upper_case_legend_alike_with_and_without_spaces() {
-    for row in ["a.A", "a . A"] {
-        let (grid, _) = read_value!(from lines(row), with Rows::new(1, 3, "aA.", "")).unwrap();
-        assert_eq!(grid, Grid::new(1, 3, b"a.A".to_vec()));
+fn a_bad_line_of_numbers_is_refused_with_its_place_and_cause() {
+    let refusals = [
+        ("\n1 x", "line 2: expected a number of type u8 as word 2, found \"x\""),
+        ("256 1", "line 1: expected a number of type u8 as word 1, found \"256\""),
+        ("1 -1", "line 1: expected a number of type u8 as word 2, found \"-1\""),
+        ("1,2", "line 1: expected a number of type u8 as word 1, found \"1,2\""),
+        ("1\n2", "line 1: expected 2 numbers, found 1"),
+        ("1 2 3", "line 1: expected 2 numbers, found 3"),
+        ("\n", "line 2: expected a number, found the end of the input"),
+    ];
+    for (text, message) in refusals {
+        let mut lines = lines(text);
+        let pair = lines.array_of_numbers::<u8, 2>();
+        assert_eq!(lines.locate(pair).unwrap_err().to_string(), message);
     }
+}
+
+#[test]
+fn a_kept_case_tells_letters_apart_with_and_without_spaces() {
+    const CELLS: Legend = Legend { plain: "aAb", marks: "S" };
+    for row in ["aSA", " a S A"] {
+        let board = lines(row).board_keeping_case(CELLS, 1, 3).unwrap();
+        assert_eq!(board.grid, Grid::new(1, 3, b"aSA".to_vec()));
+        assert_eq!(board.mark(b'S'), Cell::new(0, 1));
+        assert_eq!(lines(row).permutation_keeping_case("ASa").unwrap(), b"aSA");
+    }
+    let refusal = |row| lines(row).board_keeping_case(CELLS, 1, 3).unwrap_err().to_string();
+    assert_eq!(refusal("asA"), "unknown cell 's', expected one of aAbS");
+    assert_eq!(refusal("BSA"), "unknown cell 'B', expected one of aAbS");
+    assert!(lines("AB").permutation_keeping_case("Ab").is_err());
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod input;
 mod orientation;
 mod panics;
 mod polycube;
+mod readers;
 mod search;
 mod shapes;
 mod solid;

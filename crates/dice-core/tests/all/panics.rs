@@ -1,7 +1,7 @@
 //! Each panic that the documentation promises. It must point at the caller.
 
 use dice_core::block::{Block, Poses};
-use dice_core::input::{Legend, Lines, Rows};
+use dice_core::input::{Legend, Lines};
 use dice_core::search::{self, Cells, Hashed, Numbered, Space};
 use dice_core::surface::{Net, Spot, Surface};
 use dice_core::tour::{self, Stop};
@@ -66,10 +66,11 @@ fn stairs() -> Net {
     Net::fold(&Grid::new(2, 5, b"###....###".map(|cell| cell == b'#').into())).unwrap()
 }
 
+const FLOOR: Legend = Legend { plain: ".", marks: "" };
+
 fn read_row(width: usize) -> usize {
     let text = ".".repeat(width);
-    proconio::input! { from Lines::new(text.as_bytes()), rows: with Rows::new(1, width, ".", "") }
-    rows.unwrap().0.width()
+    Lines::new(text.as_bytes()).board(FLOOR, 1, width).unwrap().grid.width()
 }
 
 panics! {
@@ -85,10 +86,11 @@ panics! {
     read_outside: one_cell()[OUTSIDE] => "outside the grid",
     write_outside: std::mem::take(&mut one_cell()[OUTSIDE]) => "outside the grid",
     board_too_wide: read_row(65536) => "a side is above 65535",
-    no_such_mark: read_value!(from Lines::new(&b"."[..]), with Legend { plain: ".", marks: "" }.rows(1, 1)).unwrap().mark(b's') => "it is no mark",
+    no_such_mark: Lines::new(&b"."[..]).board(FLOOR, 1, 1).unwrap().mark(b's') => "it is no mark",
     upper_case_mark: Lines::new(&b"S"[..]).board(Legend { plain: ".", marks: "S" }, 1, 1) => "\"S\" must be lower-case",
     upper_case_cell: Lines::new(&b""[..]).board(Legend { plain: "aA", marks: "" }, 1, 1) => "\"aA\" must be lower-case",
     space_as_a_cell: Lines::new(&b"."[..]).board(Legend { plain: ". ", marks: "" }, 1, 1) => "with no spaces",
+    space_in_kept_case: Lines::new(&b"."[..]).board_keeping_case(Legend { plain: ". ", marks: "" }, 1, 1) => "with no spaces",
     upper_case_letters: Lines::new(&b"AB"[..]).permutation_of("AB") => "\"AB\" must be lower-case",
     distance_outside: search::distance(&2, 0, |n| [n + 1], |_| false) => "outside the space",
     route_outside: search::route(&2, 0, |n| [n + 1], |_| false) => "outside the space",
