@@ -9,24 +9,19 @@ use crate::search::Space;
 
 /// The surface of a cube with n x n cells on each face. It is also a [`Space`] of its [`Spot`]s,
 /// so it can be searched, and [`Space::index`] gives a spot's place in a list of stickers.
+/// [`twist`](Self::twist) turns one of its layers, as on a Rubik's cube.
 ///
 /// # Panics
 /// Each method that takes a spot panics if the spot's cell is outside its face.
 ///
 /// ```
 /// # use dice_core::surface::{Spot, Surface};
-/// # use dice_core::{Cell, Face, Orientation, Spin};
-/// // The move R of a Rubik's cube: where each sticker goes when the east layer turns clockwise.
+/// # use dice_core::{search, Cell, Face};
+/// // The fewest steps from the middle of the top to the bottom.
 /// let cube = Surface::new(3);
-/// let quarter = Orientation::IDENTITY.spin_about(Face::East, Spin::Clockwise);
-/// let twist = |spot| match cube.layer(spot, Face::East) {
-///     0 => cube.turn(spot, quarter),
-///     _ => spot,
-/// };
-///
-/// let upper_right = |face| Spot { face, cell: Cell::new(0, 2) };
-/// assert_eq!(twist(upper_right(Face::South)), upper_right(Face::Top));
-/// assert_eq!(cube.spots().filter(|&spot| twist(spot) != spot).count(), 20);
+/// let start = Spot { face: Face::Top, cell: Cell::new(1, 1) };
+/// let is_below = |spot: Spot| spot.face == Face::Bottom;
+/// assert_eq!(search::distance(&cube, start, |spot| cube.neighbours(spot), is_below), Some(5));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Surface {

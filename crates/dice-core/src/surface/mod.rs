@@ -14,14 +14,17 @@
 //! assert_eq!(step, (Cell::new(2, 5), Direction::South));
 //! ```
 //!
-//! If it draws none, take a [`Surface`], whose cells are [`Spot`]s. A `Surface` also follows a spot
-//! through a rotation, as a Rubik's cube needs.
+//! If it draws none, take a [`Surface`], whose cells are [`Spot`]s. A `Surface` also makes the
+//! [`Twist`]s of a Rubik's cube.
 
 mod cube;
 mod net;
+mod shuffle;
 mod spot;
+mod twist;
 mod view;
 
 pub use self::cube::Surface;
 pub use self::net::{Net, Tile};
 pub use self::spot::Spot;
+pub use self::twist::Twist;

@@ -14,3 +14,4 @@ mod shapes;
 mod solid;
 mod surface;
 mod tour;
+mod twist;

@@ -3,9 +3,9 @@
 use dice_core::block::{Block, Poses};
 use dice_core::input::{Legend, Lines};
 use dice_core::search::{self, Cells, Hashed, Numbered, Space};
-use dice_core::surface::{Net, Spot, Surface};
+use dice_core::surface::{Net, Spot, Surface, Twist};
 use dice_core::tour::{self, Stop};
-use dice_core::{Cell, Compass, Die, Direction, Face, Grid, Orientation, State};
+use dice_core::{Cell, Compass, Die, Direction, Face, Grid, Orientation, Spin, State};
 use proconio::{read_value, source::once::OnceSource};
 use std::cell::RefCell;
 use std::sync::Once;
@@ -119,6 +119,9 @@ panics! {
     turn_off_face: Surface::new(1).turn(OFF_FACE, Orientation::IDENTITY) => "outside its face",
     layer_off_face: Surface::new(1).layer(OFF_FACE, Face::Top) => "outside its face",
     number_off_face: Surface::new(1).index(OFF_FACE) => "outside its face",
+    no_such_layer: Surface::new(3).twist(Face::Top, 3, Spin::Clockwise) => "no layer 3 in a cube of width 3",
+    too_few_stickers: Twist::identity(Surface::new(3)).apply(&mut [0; 48]) => "48 stickers, but the surface has 54",
+    twists_of_two_cubes: Twist::identity(Surface::new(2)).then(&Twist::identity(Surface::new(3))) => "different widths",
     cell_off_face: stairs().cell(OFF_FACE) => "outside its face",
     spot_off_net: stairs().spot(Cell::new(1, 0)) => "not on the net: it is Cell(1, 0)",
     step_off_net: stairs().step(Cell::new(1, 0), Direction::East) => "not on the net",
