@@ -1,52 +1,13 @@
 //! Reads the rows of a board.
 
+use super::clean;
 use super::error::{Error, Result};
+use super::legend::{Board, Legend};
 use super::lines::Lines;
 use super::symbols::{symbols, Case};
 use crate::grid::Grid;
 use crate::place::Cell;
 use std::io::BufRead;
-
-/// The characters that a board may have. For [`Lines::board`], write them in lower case, and input
-/// of either case matches. [`Lines::board_keeping_case`] takes them as a statement writes them.
-///
-/// ```
-/// # use dice_core::input::{Legend, Lines};
-/// const CELLS: Legend = Legend { plain: ".#", marks: "s" };
-/// let refusal = |rows: &str| Lines::new(rows.as_bytes()).board(CELLS, 1, 3).unwrap_err();
-/// assert_eq!(refusal("s.x").to_string(), "unknown cell 'x', expected one of .#s");
-/// assert_eq!(refusal("s.S").to_string(), "'s' is repeated on the board");
-/// ```
-#[derive(Clone, Copy, Debug)]
-pub struct Legend<'a> {
-    /// The characters that any number of cells may have, such as floor and wall.
-    pub plain: &'a str,
-    /// The characters that exactly one cell has, such as the start and the goal.
-    pub marks: &'a str,
-}
-
-/// A board as [`Lines::board`] read it, with the cell of each mark.
-#[derive(Debug)]
-pub struct Board<'a> {
-    /// Each cell's character, as the legend has it.
-    pub grid: Grid<u8>,
-    marks: &'a str,
-    /// The cell of each of `marks`, in the same order.
-    pub(super) marked_cells: Vec<Cell>,
-}
-
-impl Board<'_> {
-    /// The one cell that has this mark. O(marks).
-    ///
-    /// # Panics
-    /// If `mark` is none of the legend's marks.
-    #[inline]
-    #[track_caller]
-    pub fn mark(&self, mark: u8) -> Cell {
-        let place = self.marks.bytes().position(|known| known == mark);
-        self.marked_cells[place.expect("it is no mark of the legend")]
-    }
-}
 
 impl<R: BufRead> Lines<R> {
     /// A board of `height` rows, each of `width` characters of `legend`. Case and spaces in the
@@ -55,6 +16,7 @@ impl<R: BufRead> Lines<R> {
     /// # Panics
     /// Before it reads anything, unless `legend` is visible ASCII with no upper-case letter.
     /// Also if a side is above 65535, which one from [`sides`](Self::sides) never is.
+    #[inline]
     #[track_caller]
     pub fn board<'a>(
         &mut self,
@@ -79,6 +41,7 @@ impl<R: BufRead> Lines<R> {
     /// assert_eq!(board.mark(b'a'), Cell::new(1, 0));
     /// # Ok::<(), dice_core::input::Error>(())
     /// ```
+    #[inline]
     #[track_caller]
     pub fn board_keeping_case<'a>(
         &mut self,
@@ -89,6 +52,8 @@ impl<R: BufRead> Lines<R> {
         self.board_in_case(Case::Kept, legend, height, width)
     }
 
+    // Inlined, the checks of a constant legend are made by the compiler.
+    #[inline(always)]
     #[track_caller]
     fn board_in_case<'a>(
         &mut self,
@@ -99,6 +64,10 @@ impl<R: BufRead> Lines<R> {
     ) -> Result<Board<'a>> {
         case.assert_readable(legend.plain);
         case.assert_readable(legend.marks);
+        let clean = self.take_clean_lines(height, |text| clean::board(text, legend, height, width));
+        if let Some(board) = clean {
+            return Ok(board);
+        }
         let board = read_board(self, Lines::next_bytes, case, legend, height, width);
         self.check_readable()?;
         board

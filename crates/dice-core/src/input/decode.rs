@@ -86,6 +86,15 @@ impl<R: BufRead> LineFeeds<R> {
     pub fn new(reader: R) -> LineFeeds<R> {
         LineFeeds { reader, plain: 0, is_after_cr: false }
     }
+
+    /// The text that can be had without reading any more, up to the first CR.
+    #[inline]
+    pub fn buffered(&mut self) -> &[u8] {
+        if self.plain == 0 {
+            return &[];
+        }
+        self.fill_buf().unwrap_or(&[])
+    }
 }
 
 impl<R: BufRead> BufRead for LineFeeds<R> {
@@ -100,8 +109,7 @@ impl<R: BufRead> BufRead for LineFeeds<R> {
             if buffered.starts_with(b"\r") {
                 return Ok(b"\n");
             }
-            // Most text has no CR, and `contains` tells that many times as fast as a loop does.
-            self.plain = if buffered.contains(&b'\r') {
+            self.plain = if has_cr(buffered) {
                 buffered.iter().take_while(|&&byte| byte != b'\r').count()
             } else {
                 buffered.len()
@@ -116,6 +124,12 @@ impl<R: BufRead> BufRead for LineFeeds<R> {
         self.plain = self.plain.saturating_sub(count);
         self.reader.consume(count);
     }
+}
+
+/// Whether `text` has a CR. Most has none, and a loop that stops only between blocks tells that
+/// many times as fast, since it becomes vector instructions.
+fn has_cr(text: &[u8]) -> bool {
+    text.chunks(256).any(|block| block.iter().fold(false, |found, &byte| found | (byte == b'\r')))
 }
 
 impl<R: BufRead> Read for Utf8<R> {

@@ -115,6 +115,27 @@ impl<R: BufRead> Lines<R> {
         Some(&self.line)
     }
 
+    /// What `parse` makes of the start of the text that has already arrived. It must take just
+    /// `line_count` lines, all of printable ASCII and none blank, and also give the text after
+    /// them. If it gives `None`, nothing is taken.
+    #[inline]
+    pub(super) fn take_clean_lines<T>(
+        &mut self,
+        line_count: usize,
+        parse: impl FnOnce(&[u8]) -> Option<(T, &[u8])>,
+    ) -> Option<T> {
+        if self.is_line_waiting || self.has_ended {
+            return None;
+        }
+        let text = self.reader.buffered();
+        let (parsed, rest) = parse(text)?;
+        let length = text.len() - rest.len();
+        self.reader.consume(length);
+        self.number += line_count;
+        self.has_text = true;
+        Some(parsed)
+    }
+
     /// Reads the next line, blank or not, and tells whether there was one.
     #[inline]
     fn read_line(&mut self) -> io::Result<bool> {

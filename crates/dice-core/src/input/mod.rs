@@ -26,8 +26,10 @@
 //! ```
 
 mod board;
+mod clean;
 mod decode;
 mod error;
+mod legend;
 mod lines;
 mod numbers;
 mod permutation;
@@ -37,8 +39,8 @@ mod run;
 mod sides;
 mod symbols;
 
-pub use self::board::{Board, Legend};
 pub use self::error::{Error, Result};
+pub use self::legend::{Board, Legend};
 pub use self::lines::Lines;
 #[allow(deprecated)]
 #[doc(hidden)]

@@ -5,8 +5,9 @@
 
 #![allow(deprecated)]
 
-use super::board::{read_board, Board, Legend};
+use super::board::read_board;
 use super::error::Result;
+use super::legend::{Board, Legend};
 use super::permutation::parse_permutation;
 use super::sides::{parse_sides, parse_sides_or_zeros};
 use super::symbols::Case;

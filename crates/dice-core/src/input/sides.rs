@@ -1,5 +1,6 @@
 //! Reads the line that gives a board's two sides.
 
+use super::clean;
 use super::error::{quote, Error, Result};
 use super::lines::{words, Lines};
 use proconio::source::Source;
@@ -14,6 +15,14 @@ impl<R: BufRead> Lines<R> {
     /// `None` at a closing `0 0` or at the end of the input, but a wholly empty input is refused.
     /// O(length of the line).
     pub fn next_sides(&mut self) -> Result<Option<(usize, usize)>> {
+        let is_legal = |side| (1..=MAX_SIDE).contains(&side);
+        let clean = self.take_clean_lines(1, |text| {
+            clean::two_numbers(text)
+                .filter(|&((first, second), _)| is_legal(first) && is_legal(second))
+        });
+        if clean.is_some() {
+            return Ok(clean);
+        }
         if self.is_empty() && self.has_text {
             self.check_readable()?;
             return Ok(None);

@@ -22,7 +22,7 @@ impl Case {
     }
 
     /// Panics unless input that is read in this way could match each of the `expected` characters.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn assert_readable(self, expected: &str) {
         let is_visible = expected.bytes().all(|byte| byte.is_ascii_graphic());

@@ -116,6 +116,51 @@ fn a_refusal_gives_exit_status_2() {
     assert_eq!(run(|_, _| Err(Error::refuse("no goal"))), ExitCode::from(2));
 }
 
+/// Everything that is read from `text`, up to and including the first refusal.
+fn transcript(text: &[u8], capacity: usize) -> Vec<String> {
+    const CELLS: Legend = Legend { plain: ".#", marks: "sg" };
+    let mut lines = Lines::new(BufReader::with_capacity(capacity, text));
+    let mut read = Vec::new();
+    let mut read_all = || {
+        while let Some((height, width)) = lines.next_sides()? {
+            read.push(format!("{:?}", lines.board(CELLS, height, width)?));
+            read.push(format!("{:?}", lines.permutation_of("sg")?));
+        }
+        Err(Error::refuse("the end"))
+    };
+    let end: dice_core::input::Result<()> = read_all();
+    read.push(lines.locate(end).unwrap_err().to_string());
+    read
+}
+
+/// Clean lines are read in a faster way if they are in the buffer, which one of a byte prevents.
+#[test]
+fn the_fast_way_reads_and_refuses_what_the_slow_way_does() {
+    const STRAYS: &[u8] = b".#sgSx 019\n\r\xff";
+    let mut rng = fastrand::Rng::with_seed(11);
+    for _ in 0..1500 {
+        let mut text = Vec::new();
+        for _ in 0..2 {
+            let (height, width) = (rng.usize(1..5), rng.usize(2..12));
+            let mut cells = (0..height * width).map(|_| b".#"[rng.usize(..2)]).collect_vec();
+            cells[..2].copy_from_slice(b"sg");
+            rng.shuffle(&mut cells);
+            text.extend(format!("{height} {width}\n").bytes());
+            cells.chunks(width).for_each(|row| text.extend(row.iter().chain(b"\n")));
+            text.extend(b"gs\n");
+        }
+        for _ in 0..rng.u8(..3) {
+            let at = rng.usize(..text.len());
+            let strays =
+                (0..rng.usize(..2)).map(|_| STRAYS[rng.usize(..STRAYS.len())]).collect_vec();
+            text.splice(at..at + rng.usize(..2), strays);
+        }
+        let slowly = transcript(&text, 1);
+        assert_eq!(transcript(&text, 1000), slowly, "{}", text.escape_ascii());
+        assert_eq!(transcript(&text, rng.usize(2..80)), slowly, "{}", text.escape_ascii());
+    }
+}
+
 #[test]
 fn numbers_are_read_between_any_blanks() {
     let mut lines = lines("\u{feff} 3\t-4\u{a0}+5 \r\n\r\n0.5\u{3000}1e3\n7 8");
