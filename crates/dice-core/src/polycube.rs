@@ -25,6 +25,7 @@ pub struct Polycube {
 
 impl Polycube {
     /// The polycube of these cubes. One that is given twice counts once. O(n log n) for n cubes.
+    #[inline]
     pub fn new(cubes: impl IntoIterator<Item = [i64; 3]>) -> Polycube {
         let mut cubes: Vec<[i64; 3]> = cubes.into_iter().collect();
         for axis in 0..3 {
@@ -37,22 +38,26 @@ impl Polycube {
     }
 
     /// Its cubes, in sorted order. O(1).
+    #[inline]
     pub fn cubes(&self) -> &[[i64; 3]] {
         &self.cubes
     }
 
     /// The sides of the smallest box that holds it as it lies. O(n).
+    #[inline]
     pub fn sides(&self) -> [i64; 3] {
         [0, 1, 2].map(|axis| self.cubes.iter().map(|cube| cube[axis] + 1).max().unwrap_or(0))
     }
 
     /// The polycube turned by `orientation`. O(n log n).
+    #[inline]
     #[must_use]
     pub fn turn(&self, orientation: Orientation) -> Polycube {
         self.cubes.iter().map(|&cube| orientation.turn_point(cube)).collect()
     }
 
     /// The mirror image, with east and west swapped. O(n log n).
+    #[inline]
     #[must_use]
     pub fn mirrored(&self) -> Polycube {
         self.cubes.iter().map(|&[x, y, z]| [-x, y, z]).collect()
@@ -60,6 +65,7 @@ impl Polycube {
 
     /// The different polycubes that turning it gives, starting with itself. There are 24 if it has
     /// no symmetry, and fewer if it has. O(n log n).
+    #[inline]
     pub fn poses(&self) -> Vec<Polycube> {
         let mut poses = Vec::new();
         for &orientation in &Orientation::ALL {
@@ -74,6 +80,7 @@ impl Polycube {
     /// The least of its [`poses`](Self::poses). Two polycubes have the same one exactly if a
     /// rotation and a shift make them equal, so it is the form to compare, sort or hash. A mirror
     /// image may have another. O(n log n).
+    #[inline]
     #[must_use]
     pub fn canonical(&self) -> Polycube {
         let poses = Orientation::ALL.iter().map(|&orientation| self.turn(orientation));
@@ -90,6 +97,7 @@ impl Polycube {
     /// let domino = Polycube::new([[0, 0, 0], [1, 0, 0]]);
     /// assert_eq!(domino.placements([2, 2, 2]).len(), 12);
     /// ```
+    #[inline]
     pub fn placements(&self, sides: [i64; 3]) -> Vec<Vec<[i64; 3]>> {
         if self.cubes.is_empty() {
             return vec![Vec::new()];
@@ -107,12 +115,14 @@ impl Polycube {
         placements
     }
 
+    #[inline]
     fn shifted(&self, [east, north, up]: [i64; 3]) -> Vec<[i64; 3]> {
         self.cubes.iter().map(|&[x, y, z]| [x + east, y + north, z + up]).collect()
     }
 }
 
 impl FromIterator<[i64; 3]> for Polycube {
+    #[inline]
     fn from_iter<Cubes: IntoIterator<Item = [i64; 3]>>(cubes: Cubes) -> Polycube {
         Polycube::new(cubes)
     }

@@ -17,6 +17,7 @@ pub struct Shuffle {
 
 impl Shuffle {
     /// The permutation that has just these cycles of four, no two of which share a place.
+    #[inline]
     pub fn of_quartets(mut quartets: Vec<[usize; 4]>) -> Shuffle {
         for quartet in &mut quartets {
             let least = (0..4).min_by_key(|&at| quartet[at]).unwrap_or(0);
@@ -27,6 +28,7 @@ impl Shuffle {
     }
 
     /// The permutation that takes the item at each place to `destinations[place]`.
+    #[inline]
     pub fn of_destinations(mut destinations: Vec<usize>) -> Shuffle {
         let mut shuffle = Shuffle::default();
         let mut cycle = Vec::new();
@@ -59,6 +61,7 @@ impl Shuffle {
     }
 
     /// The length of each cycle that moves anything.
+    #[inline]
     pub fn cycle_lengths(&self) -> impl Iterator<Item = usize> + '_ {
         let others = self.swaps.chunk_by(|a, b| a[0] == b[0]).map(|swaps| swaps.len() + 1);
         self.quartets.iter().map(|quartet| quartet.len()).chain(others)

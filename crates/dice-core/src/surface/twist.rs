@@ -43,6 +43,7 @@ impl Surface {
     ///
     /// # Panics
     /// Unless `layer` is below the width of a face.
+    #[inline]
     #[track_caller]
     pub fn twist(self, side: Face, layer: usize, spin: Spin) -> Twist {
         let width = self.face_width();
@@ -59,6 +60,7 @@ impl Surface {
     }
 
     /// One spot from each of the cycles of four in which a layer moves its spots.
+    #[inline]
     fn quarter_of_layer(self, side: Face, layer: usize) -> Vec<Spot> {
         let width = self.face_width();
         let spot = |face, row, column| Spot { face, cell: Cell::new(row, column) };
@@ -79,11 +81,13 @@ impl Surface {
 
 impl Twist {
     /// The twist that moves nothing. O(1).
+    #[inline]
     pub fn identity(surface: Surface) -> Twist {
         Twist { surface, shuffle: Shuffle::default() }
     }
 
     /// The twist that turns the whole cube by `rotation`. O(n²).
+    #[inline]
     pub fn whole_cube(surface: Surface, rotation: Orientation) -> Twist {
         let destinations = surface.spots().map(|spot| surface.index(surface.turn(spot, rotation)));
         Twist { surface, shuffle: Shuffle::of_destinations(destinations.collect()) }
@@ -106,6 +110,7 @@ impl Twist {
     ///
     /// # Panics
     /// If the two were made for cubes of different widths.
+    #[inline]
     #[must_use]
     #[track_caller]
     pub fn then(&self, next: &Twist) -> Twist {
@@ -120,12 +125,14 @@ impl Twist {
     }
 
     /// The twist that undoes this one. O(n²).
+    #[inline]
     #[must_use]
     pub fn inverse(&self) -> Twist {
         Twist { surface: self.surface, shuffle: Shuffle::of_destinations(self.sources()) }
     }
 
     /// This twist made `times` times in a row. O(n² log times).
+    #[inline]
     #[must_use]
     pub fn repeated(&self, times: u64) -> Twist {
         if times == 0 {
@@ -143,6 +150,7 @@ impl Twist {
     /// The fewest times, at least one, that it must be made to bring every sticker back to its own
     /// spot. Stickers of one colour look alike, so a cube wider than 3, or one whose middle layers
     /// are turned, may look solved sooner. O(stickers moved).
+    #[inline]
     pub fn order(&self) -> u64 {
         let least_common_multiple = |order: u64, length: usize| {
             let mut multiples = (1..).map(|factor| factor * order);
@@ -152,6 +160,7 @@ impl Twist {
     }
 
     /// For each place in the list of stickers, the place whose sticker the twist brings there.
+    #[inline]
     fn sources(&self) -> Vec<usize> {
         let mut sources: Vec<usize> = (0..self.surface.size()).collect();
         self.apply(&mut sources);

@@ -1,4 +1,4 @@
-//! Chains the legs of a tour, over either way of flooding a grid.
+//! Chains the legs of a tour, over any way of flooding a grid.
 //!
 //! A route turns the cube by the same rotation whichever way up it started, and can be rolled
 //! backwards. So one flood from a stop, the hub, gives the fewest moves between any orientation
@@ -10,144 +10,122 @@
 //!
 //! Everything here is always inlined, so that it is compiled for the caller's instruction set.
 
+use super::course::Leg;
+use super::flood::Flood;
 use super::set::OrientationSet;
 use super::stop::Stop;
-use crate::face::Direction;
-use crate::grid::Grid;
 use crate::orientation::Orientation;
 use crate::place::{Cell, State};
 
-/// The states that a cube reaches from one cell, where it started unturned.
-pub trait Flood {
-    /// Where a state is recorded, worked out once for the many times that it is asked about.
-    type Address: Copy;
+/// How often a flood that has gone past the least length of its legs is checked for having stopped.
+const MOVES_PER_CHECK: u32 = 10;
 
-    fn restart(&mut self, origin: Cell);
-    /// Spreads over the open cells by two moves. `false` means that no state is left to find.
-    fn spread(&mut self) -> bool;
-    fn address(&self, state: State) -> Self::Address;
-    fn has_reached(&self, address: Self::Address) -> bool;
-}
-
+/// The fewest rolls from `start` over `stops`, which `legs` lead to, on the grid that `flood` was
+/// made for.
 #[inline(always)]
 pub fn shortest<F: Flood>(
     flood: &mut F,
-    open: &Grid<bool>,
     start: State,
     stops: &[Stop],
+    legs: &[Leg],
 ) -> Option<usize> {
     // The orientations that a stop accepts and that the cube can have on a cell of its colour.
     let possible_at = |stop: &Stop| {
         let parity = start.orientation.parity() ^ start.cell.parity() ^ stop.cell.parity();
         stop.accepted.with_parity(parity)
     };
-    let mut leg_before = Leg::new();
-    let mut leg_after = Leg::new();
-    let mut last_cell = start.cell;
+    let mut leg_before = Watch::new();
+    let mut leg_after = Watch::new();
     let mut best = FewestMoves { known: OrientationSet::of(start.orientation), to: [0; 24] };
-    for pair in stops.chunks(2) {
-        let hub = &pair[0];
-        let at_hub = possible_at(hub);
-        // An odd number of stops ends on a hub, and the leg after that one looks for nothing.
-        let next_cell = pair.get(1).map_or(hub.cell, |next| next.cell);
-        let at_next = pair.get(1).map(possible_at).unwrap_or_default();
-
-        flood.restart(hub.cell);
-        leg_before.aim(flood, open, hub.cell, last_cell, at_hub.rotations_to(best.known));
-        leg_after.aim(flood, open, hub.cell, next_cell, at_hub.rotations_to(at_next));
-        for depth in (0..).step_by(2) {
-            leg_before.note_arrivals(flood, depth);
-            leg_after.note_arrivals(flood, depth);
-            let are_measured = leg_before.sought.is_empty() && leg_after.sought.is_empty();
-            if are_measured || !flood.spread() {
-                break;
-            }
+    for (stops, legs) in stops.chunks(2).zip(legs.chunks(2)) {
+        let at_hub = possible_at(&stops[0]);
+        flood.restart(stops[0].cell);
+        leg_before.aim(flood, legs[0].from, legs[0].least_length, at_hub.rotations_to(best.known));
+        let at_next = stops.get(1).map(possible_at);
+        if let Some(at_next) = at_next {
+            leg_after.aim(flood, legs[1].to, legs[1].least_length, at_hub.rotations_to(at_next));
+        } else {
+            // An odd number of stops ends on a hub, and the leg after that one looks for nothing.
+            leg_after.aim(flood, stops[0].cell, 0, OrientationSet::default());
         }
+        measure(flood, &mut leg_before, &mut leg_after);
 
         // The leg before the hub was flooded backwards, so its rotations lead away from the hub.
         best = best.extended(&leg_before.moves, at_hub, |from, to| to.inverse().then(from))?;
-        if pair.len() == 2 {
+        if let Some(at_next) = at_next {
             best = best.extended(&leg_after.moves, at_next, |from, to| from.inverse().then(to))?;
         }
-        last_cell = next_cell;
     }
     best.known.members().map(|turned| best.to[turned.index()] as usize).min()
 }
 
-/// The way from a hub to the place before or after it, which is the leg's far end.
-struct Leg<Address> {
-    /// The flood never enters a closed stop, so it is watched for the states beside the far end.
-    doors: Vec<Door<Address>>,
-    /// The number of moves on an empty board, which no route can beat.
-    straight_length: u32,
-    /// The rotations from the hub to the far end whose fewest moves are still to be found.
-    sought: OrientationSet,
+/// Spreads a hub's flood until both watches have all that they seek, or the flood stops.
+#[inline(always)]
+fn measure<F: Flood>(flood: &mut F, before: &mut Watch<F::Doors>, after: &mut Watch<F::Doors>) {
+    let mut next_check = before.least_length.max(after.least_length) + MOVES_PER_CHECK;
+    for depth in (0..).step_by(2) {
+        before.note_arrivals(flood, depth);
+        after.note_arrivals(flood, depth);
+        let is_check_due = depth >= next_check;
+        if is_check_due {
+            next_check += MOVES_PER_CHECK;
+        }
+        if before.sought.is_empty() && after.sought.is_empty() || !flood.spread(is_check_due) {
+            return;
+        }
+    }
+}
+
+/// Looks out for a hub's flood at the far end of a leg, which is the place before or after the hub.
+struct Watch<Doors> {
+    /// The rotations from the hub to the far end whose fewest moves are still to be found. A flood
+    /// enters no closed stop, so each is watched for at the states that are one roll before.
+    sought: Vec<(Orientation, Doors)>,
+    /// A number of moves that no route can beat, and that has the parity of all routes.
+    least_length: u32,
     /// The fewest moves for each rotation that has been found.
     moves: FewestMoves,
 }
 
-/// A state that is one roll before the far end of a leg.
-struct Door<Address> {
-    address: Address,
-    /// The cube's rotation since the hub, once it has made that roll.
-    rotation: Orientation,
-}
-
-impl<Address: Copy> Leg<Address> {
+impl<Doors> Watch<Doors> {
     #[inline(always)]
-    fn new() -> Leg<Address> {
-        Leg {
-            doors: Vec::with_capacity(16),
-            straight_length: 0,
-            sought: OrientationSet::default(),
-            moves: FewestMoves::default(),
-        }
+    fn new() -> Watch<Doors> {
+        Watch { sought: Vec::with_capacity(12), least_length: 0, moves: FewestMoves::default() }
     }
 
     /// Starts a new leg, which looks for routes that turn the cube by one of `rotations`.
     #[inline(always)]
     fn aim(
         &mut self,
-        flood: &impl Flood<Address = Address>,
-        open: &Grid<bool>,
-        hub: Cell,
+        flood: &impl Flood<Doors = Doors>,
         far_end: Cell,
+        least_length: u32,
         rotations: OrientationSet,
     ) {
-        self.doors.clear();
-        for &way in &Direction::ALL {
-            let cell = far_end.step(way);
-            if cell == hub || open.get(cell) == Some(&true) {
-                for rotation in rotations.members() {
-                    let address = flood.address(State { cell, orientation: rotation.roll(way) });
-                    self.doors.push(Door { address, rotation });
-                }
-            }
+        self.sought.clear();
+        for rotation in rotations.members() {
+            let arrival = State { cell: far_end, orientation: rotation };
+            self.sought.push((rotation, flood.doors_of(arrival)));
         }
-        let rows_apart = hub.row().abs_diff(far_end.row());
-        let columns_apart = hub.column().abs_diff(far_end.column());
-        self.straight_length = (rows_apart + columns_apart) as u32;
-        self.sought = if self.doors.is_empty() { OrientationSet::default() } else { rotations };
+        self.least_length = least_length;
         self.moves.known = OrientationSet::default();
     }
 
     /// Records the routes through the doors that a flood of `depth` moves has newly reached.
     #[inline(always)]
-    fn note_arrivals(&mut self, flood: &impl Flood<Address = Address>, depth: u32) {
+    fn note_arrivals(&mut self, flood: &impl Flood<Doors = Doors>, depth: u32) {
         // On a leg of even length the doors have the other colour, and were reached a move ago.
-        let length = depth + self.straight_length % 2;
-        if length < self.straight_length || self.sought.is_empty() {
+        let length = depth + self.least_length % 2;
+        if length < self.least_length {
             return;
         }
-        let mut arrived = OrientationSet::default();
-        for door in &self.doors {
-            arrived.insert_if(flood.has_reached(door.address), door.rotation);
+        for at in (0..self.sought.len()).rev() {
+            if flood.has_reached(&self.sought[at].1) {
+                let (rotation, _) = self.sought.swap_remove(at);
+                self.moves.known.insert(rotation);
+                self.moves.to[rotation.index()] = length;
+            }
         }
-        for rotation in arrived.without(self.moves.known).members() {
-            self.moves.known.insert(rotation);
-            self.moves.to[rotation.index()] = length;
-        }
-        self.sought = self.sought.without(arrived);
     }
 }
 

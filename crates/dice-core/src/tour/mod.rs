@@ -5,7 +5,9 @@
 //!
 //! See [`shortest`] and [`Stop`] for examples.
 
-mod bitboard;
+mod bits;
+mod course;
+mod flood;
 mod legs;
 mod queue;
 mod set;
@@ -13,17 +15,18 @@ mod stop;
 
 pub use self::stop::Stop;
 
-use crate::face::Direction;
+use self::course::{legs_of, Leg};
 use crate::grid::Grid;
-use crate::place::{Cell, State};
+use crate::place::State;
 
 /// The fewest rolls from `start` over all `stops` in order, or `None` if it cannot be done.
 ///
 /// The cube may enter a cell that is `open`, or its next stop in an accepted orientation.
 /// A stop counts when a roll enters it, so standing there already does not.
 ///
-/// Up to 32 x 32 the search is bit-parallel, and costs O(1) for each move of a leg's depth.
-/// Larger grids go to [`shortest_by_queue`].
+/// The search moves the cube on a tile of 32 x 32 cells at once, as bits. For each move of a leg's
+/// depth, it costs O(1) in each tile that the flood is passing, and it takes about 3 bytes a cell.
+/// With one stop, it is the fastest way to take a cube across a floor of any size.
 ///
 /// # Panics
 /// If the start or a stop is outside the grid.
@@ -38,15 +41,15 @@ use crate::place::{Cell, State};
 /// ```
 #[track_caller]
 pub fn shortest(open: &Grid<bool>, start: State, stops: &[Stop]) -> Option<usize> {
-    if open.height().max(open.width()) > bitboard::SIDE {
-        return shortest_by_queue(open, start, stops);
-    }
     assert_inside(open, start, stops);
     // Nearly half of small random boards end here, before a flood is set up.
-    if has_walled_in_stop(open, start.cell, stops) {
+    if legs_of(start.cell, stops).any(|leg| leg.is_walled_in(open)) {
         return None;
     }
-    bitboard::shortest(open, start, stops)
+    if open.height().max(open.width()) > bits::SIDE && is_mostly_corridors(open) {
+        return shortest_by_queue(open, start, stops);
+    }
+    bits::shortest(open, start, stops)
 }
 
 /// The same answer as [`shortest`], from a plain queue. O(states reached) for each leg, and 24
@@ -57,19 +60,28 @@ pub fn shortest(open: &Grid<bool>, start: State, stops: &[Stop]) -> Option<usize
 #[track_caller]
 pub fn shortest_by_queue(open: &Grid<bool>, start: State, stops: &[Stop]) -> Option<usize> {
     assert_inside(open, start, stops);
-    legs::shortest(&mut queue::Queue::new(open), open, start, stops)
+    let legs: Vec<Leg> = legs_of(start.cell, stops).collect();
+    legs::shortest(&mut queue::Queue::new(open), start, stops, &legs)
 }
 
-/// Whether some stop cannot be entered: no cell beside it is open, or is where the cube comes from.
-fn has_walled_in_stop(open: &Grid<bool>, mut last: Cell, stops: &[Stop]) -> bool {
-    for stop in stops {
-        let is_door = |cell| cell == last || open.get(cell) == Some(&true);
-        if !Direction::ALL.iter().any(|&way| is_door(stop.cell.step(way))) {
-            return true;
-        }
-        last = stop.cell;
+/// Whether the open cells share fewer sides than there are cells, as they do if they form no loop.
+/// The cube then has one orientation on each, and a flood moves too few states at a time to gain
+/// from moving whole tiles.
+fn is_mostly_corridors(open: &Grid<bool>) -> bool {
+    let both_open = |cells: &[bool], others: &[bool]| -> usize {
+        // A row's count fits 16 bits, of which a vector holds many.
+        let pairs = cells.iter().zip(others).map(|(&cell, &other)| u16::from(cell & other));
+        pairs.sum::<u16>().into()
+    };
+    let mut cells = 0;
+    let mut shared_sides = 0;
+    let mut above: &[bool] = &[];
+    for row in open.values().chunks(open.width()) {
+        cells += both_open(row, row);
+        shared_sides += both_open(row, &row[1..]) + both_open(row, above);
+        above = row;
     }
-    false
+    shared_sides < cells
 }
 
 #[track_caller]

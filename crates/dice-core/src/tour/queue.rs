@@ -1,6 +1,6 @@
 //! The plain flood: one state at a time, on a grid of any size.
 
-use super::legs::Flood;
+use super::flood::Flood;
 use crate::face::Direction;
 use crate::grid::Grid;
 use crate::orientation::Orientation;
@@ -13,12 +13,27 @@ pub struct FlatState {
     orientation: Orientation,
 }
 
+impl FlatState {
+    /// The state after a roll each way, where rows are `stride` apart.
+    #[inline(always)]
+    fn rolls(self, stride: usize) -> [FlatState; 4] {
+        let rolled = |offset, way| FlatState { offset, orientation: self.orientation.roll(way) };
+        [
+            rolled(self.offset - stride, Direction::North),
+            rolled(self.offset + stride, Direction::South),
+            rolled(self.offset + 1, Direction::East),
+            rolled(self.offset - 1, Direction::West),
+        ]
+    }
+}
+
+/// A flood that keeps the states of its latest move in a list.
 pub struct Queue<'a> {
     open: &'a Grid<bool>,
     /// For each cell, a bit for each orientation that may still enter. Walls have none, and walls
     /// are added along the edges, so a move takes one test.
     unseen: Vec<u32>,
-    /// Starts with the states that the last move found. The rest is room for the next level.
+    /// The states that the last move found, followed from `level_size` on by spare room.
     level: Vec<FlatState>,
     level_size: usize,
     previous_level: Vec<FlatState>,
@@ -42,6 +57,10 @@ impl<'a> Queue<'a> {
         self.open.width() + 1
     }
 
+    fn flat(&self, State { cell, orientation }: State) -> FlatState {
+        FlatState { offset: (cell.row() + 1) * self.stride() + cell.column(), orientation }
+    }
+
     fn step(&mut self) {
         let stride = self.stride();
         std::mem::swap(&mut self.level, &mut self.previous_level);
@@ -50,15 +69,13 @@ impl<'a> Queue<'a> {
         let unseen = &mut self.unseen[..];
         let level = &mut self.level[..];
         let mut found = 0;
-        for &FlatState { offset, orientation } in &self.previous_level[..self.level_size] {
-            let neighbours = [offset - stride, offset + stride, offset + 1, offset - 1];
-            for (&to, &direction) in neighbours.iter().zip(&Direction::ALL) {
+        for state in &self.previous_level[..self.level_size] {
+            for &to in &state.rolls(stride) {
                 // The state is always written, and counted only if it is new, because a branch on
                 // that would be hard to predict.
-                let rolled = orientation.roll(direction);
-                level[found] = FlatState { offset: to, orientation: rolled };
-                found += (unseen[to] >> rolled.index() & 1) as usize;
-                unseen[to] &= !(1 << rolled.index());
+                level[found] = to;
+                found += (unseen[to.offset] >> to.orientation.index() & 1) as usize;
+                unseen[to.offset] &= !(1 << to.orientation.index());
             }
         }
         self.level_size = found;
@@ -66,7 +83,7 @@ impl<'a> Queue<'a> {
 }
 
 impl Flood for Queue<'_> {
-    type Address = FlatState;
+    type Doors = [FlatState; 4];
 
     fn restart(&mut self, origin: Cell) {
         let stride = self.stride();
@@ -74,28 +91,28 @@ impl Flood for Queue<'_> {
             let cells = self.unseen[(row + 1) * stride..].iter_mut().zip(self.open.row(row));
             cells.for_each(|(unseen, &open)| *unseen = if open { u32::MAX } else { 0 });
         }
-        self.origin = self.address(State::start(origin));
+        self.origin = self.flat(State::start(origin));
         self.unseen[self.origin.offset] &= !(1 << Orientation::IDENTITY.index());
         self.level[0] = self.origin;
         self.level_size = 1;
     }
 
-    fn spread(&mut self) -> bool {
+    fn spread(&mut self, _check: bool) -> bool {
         self.step();
         let has_grown = self.level_size > 0;
         self.step();
         has_grown
     }
 
-    fn address(&self, State { cell, orientation }: State) -> FlatState {
-        FlatState { offset: (cell.row() + 1) * self.stride() + cell.column(), orientation }
+    fn doors_of(&self, state: State) -> [FlatState; 4] {
+        self.flat(state).rolls(self.stride())
     }
 
-    fn has_reached(&self, state: FlatState) -> bool {
-        match self.unseen[state.offset] {
+    fn has_reached(&self, doors: &[FlatState; 4]) -> bool {
+        doors.iter().any(|&door| match self.unseen[door.offset] {
             // A closed cell is reached only by starting on it.
-            0 => state == self.origin,
-            unseen => unseen >> state.orientation.index() & 1 == 0,
-        }
+            0 => door == self.origin,
+            unseen => unseen >> door.orientation.index() & 1 == 0,
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::orientation::Orientation;
 
-/// Has bit `n` set if it holds the orientation whose index is `n`.
+/// A set of orientations, with bit `n` set if it holds the one whose index is `n`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct OrientationSet(u32);
 
@@ -22,7 +22,8 @@ impl OrientationSet {
         self.0 >> orientation.index() & 1 == 1
     }
 
-    /// Takes the condition as a value, since a branch on it would be hard to predict.
+    /// Inserts `orientation` if `condition` holds, with no branch, since one would be hard to
+    /// predict.
     #[inline(always)]
     pub fn insert_if(&mut self, condition: bool, orientation: Orientation) {
         self.0 |= u32::from(condition) << orientation.index();
@@ -31,11 +32,6 @@ impl OrientationSet {
     #[inline(always)]
     pub fn insert(&mut self, orientation: Orientation) {
         self.insert_if(true, orientation);
-    }
-
-    #[inline(always)]
-    pub fn without(self, other: OrientationSet) -> OrientationSet {
-        OrientationSet(self.0 & !other.0)
     }
 
     /// The members with this parity. The twelve even orientations have the lowest indices.

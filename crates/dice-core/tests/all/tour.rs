@@ -79,8 +79,40 @@ fn small_grids() {
 }
 
 #[test]
-fn grids_around_the_largest_bitboard() {
-    sweep(2, 60, 30..=33);
+fn grids_around_one_tile() {
+    sweep(2, 20, 30..=34);
+}
+
+#[test]
+#[ignore = "slow"]
+fn many_grids_of_one_tile_and_of_several() {
+    sweep(3, 300, 9..=32);
+    sweep(4, 100, 33..=100);
+}
+
+/// A tile hears from its neighbours only along its edges, so the places are put beside those.
+#[test]
+fn stops_on_the_edges_of_tiles() {
+    let mut rng = Rng::with_seed(5);
+    let mut solvable = 0;
+    for (height, width) in [(2, 66), (66, 3), (34, 34)].into_iter().cycle().take(45) {
+        let mut puzzle = Puzzle::random(&mut rng, height, width);
+        let mut near_edge = |side: usize| [0, 30, 31, 32, 33, 63, 64][rng.usize(..7)].min(side - 1);
+        let mut cell = || Cell::new(near_edge(height), near_edge(width));
+        puzzle.start.cell = cell();
+        puzzle.stops.iter_mut().for_each(|stop| stop.cell = cell());
+        solvable += usize::from(puzzle.check().is_some_and(|rolls| rolls > 0));
+    }
+    assert!(solvable >= 10, "only {solvable} are solvable");
+}
+
+/// The flood leaves the first tile, and comes back to it long after that has stopped changing.
+#[test]
+fn a_tile_is_woken_again() {
+    let mut open = Grid::filled(5, 70, true);
+    (0..68).for_each(|column| open[Cell::new(2, column)] = false);
+    let stops = vec![Target { cell: Cell::new(4, 0), accepted: u32::MAX }];
+    assert_eq!(Puzzle { open, start: State::default(), stops }.check(), Some(68 + 4 + 68));
 }
 
 /// The flood must not count as finished on the very move that reaches the stop.
@@ -94,8 +126,9 @@ fn a_dead_end_of_every_length_is_followed_to_its_end() {
 }
 
 #[test]
-fn a_queue_follows_a_lane_longer_than_any_bitboard() {
+fn a_lane_longer_than_a_tile_is_followed() {
     let lane = Grid::filled(1, 100, true);
     let end = Stop::new(Cell::new(0, 99), |_| true);
+    assert_eq!(tour::shortest(&lane, State::default(), &[end]), Some(99));
     assert_eq!(tour::shortest_by_queue(&lane, State::default(), &[end]), Some(99));
 }
