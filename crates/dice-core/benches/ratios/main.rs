@@ -9,17 +9,19 @@ mod puzzle;
 mod race;
 mod roll;
 mod tour;
+mod twist;
 
 use bloxorz::Bloxorz;
 use maze::Maze;
 use painted::PaintedCube;
 
-const RACES: [(&str, fn()); 6] = [
+const RACES: [(&str, fn()); 7] = [
     ("maze", duel::run::<Maze>),
     ("painted", duel::run::<PaintedCube>),
     ("bloxorz", duel::run::<Bloxorz>),
     ("tour", tour::run),
     ("roll", roll::run),
+    ("twist", twist::run),
     ("puzzle", puzzle::run),
 ];
 
