@@ -13,11 +13,6 @@ impl Seen {
         Seen(vec![0; space.seen_words().0])
     }
 
-    #[inline]
-    pub fn contains(&self, place: SeenBit) -> bool {
-        self.0.get(place.word).is_some_and(|word| word & place.mask() != 0)
-    }
-
     /// Marks a state as seen, and tells whether it is new.
     #[inline]
     pub fn insert<S>(&mut self, space: &impl Space<S>, place: SeenBit) -> bool {

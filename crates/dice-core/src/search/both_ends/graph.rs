@@ -1,6 +1,5 @@
 //! The moves of a search from both ends, and the check that each can be undone.
 
-use super::end::End;
 use crate::search::Space;
 use std::marker::PhantomData;
 
@@ -24,15 +23,11 @@ where
         Graph { space, next, states: PhantomData }
     }
 
-    /// The states one move on from the newest level of `end`, with repeats.
-    #[track_caller]
-    pub fn states_after(&mut self, end: &End<S>) -> Vec<S> {
-        self.debug_check_undoable(end);
-        let mut further = Vec::with_capacity(3 * end.newest().len());
-        for state in end.newest() {
+    /// Adds to `further` the states one move on from each of `states`, with repeats.
+    pub fn add_states_after(&mut self, states: &[S], further: &mut Vec<S>) {
+        for state in states {
             (self.next)(state.clone()).into_iter().for_each(|to| further.push(to));
         }
-        further
     }
 
     /// The states beside `goals` that have a move into one. A goal inside a wall has moves out of
@@ -61,14 +56,10 @@ where
         false
     }
 
-    /// In a debug build, checks the moves out of the newest level of `end`, unless that level is
-    /// the starts or the goals.
+    /// Panics unless every move out of `states` can be undone.
     #[track_caller]
-    pub fn debug_check_undoable(&mut self, end: &End<S>) {
-        if !cfg!(debug_assertions) || end.depth() == 0 {
-            return;
-        }
-        for from in end.newest() {
+    pub fn assert_undoable(&mut self, states: &[S]) {
+        for from in states {
             for to in (self.next)(from.clone()) {
                 assert!(
                     self.has_move(&to, from),

@@ -2,9 +2,11 @@
 
 mod end;
 mod graph;
+mod marks;
 
 use self::end::{End, Keep};
 use self::graph::{Graph, ONE_WAY};
+use self::marks::{Marks, Side};
 use super::space::Space;
 
 /// The fewest moves from any of `starts` to any of `goals`, if that is at most `most_moves`.
@@ -75,6 +77,7 @@ pub fn route_from_both_ends<S: Clone, Next: IntoIterator<Item = S>>(
 
 struct Search<'a, S, Numbering, F> {
     graph: Graph<'a, S, Numbering, F>,
+    marks: Marks,
     from_starts: End<S>,
     from_goals: End<S>,
 }
@@ -89,8 +92,9 @@ where
     fn new(space: &'a Numbering, next: F, keep: Keep) -> Self {
         Search {
             graph: Graph::new(space, next),
-            from_starts: End::new(space, keep),
-            from_goals: End::new(space, keep),
+            marks: Marks::new(space),
+            from_starts: End::new(Side::Starts, keep),
+            from_goals: End::new(Side::Goals, keep),
         }
     }
 
@@ -108,16 +112,16 @@ where
         most_moves: usize,
     ) -> Option<S> {
         let space = self.graph.space;
-        self.from_starts.add_level(space, starts.into_iter().collect(), &self.from_goals);
+        self.from_starts.add_level(space, &mut self.marks, starts.into_iter().collect());
         let mut meeting =
-            self.from_goals.add_level(space, goals.into_iter().collect(), &self.from_starts);
+            self.from_goals.add_level(space, &mut self.marks, goals.into_iter().collect());
         while meeting.is_none() && self.moves() < most_moves {
             if self.from_starts.newest().is_empty() {
                 return None;
             }
             if self.from_goals.newest().is_empty() {
                 // One-way moves can end the search from the goals before it has tried any of them.
-                self.graph.debug_check_undoable(&self.from_starts);
+                self.from_starts.debug_check_undoable(&mut self.graph);
                 return None;
             }
             meeting = self.step();
@@ -128,23 +132,22 @@ where
     /// Takes one end a move further, and gives the state where it meets the other, if it does.
     #[track_caller]
     fn step(&mut self) -> Option<S> {
-        let Search { graph, from_starts, from_goals } = self;
+        let Search { graph, marks, from_starts, from_goals } = self;
         // The starts go first, since walking backwards cannot find a start that no move enters.
         if from_starts.depth() == 0 || from_starts.newest().len() <= from_goals.newest().len() {
-            let further = graph.states_after(from_starts);
-            return from_starts.add_level(graph.space, further, from_goals);
+            from_starts.spread(graph, marks)
+        } else if from_goals.depth() == 0 {
+            let entering = graph.states_that_enter(from_goals.newest());
+            from_goals.add_level(graph.space, marks, entering)
+        } else {
+            from_goals.spread(graph, marks)
         }
-        let further = match from_goals.depth() {
-            0 => graph.states_that_enter(from_goals.newest()),
-            _ => graph.states_after(from_goals),
-        };
-        from_goals.add_level(graph.space, further, from_starts)
     }
 
     /// Finds the route level by level, outwards from the state where the ends met.
     #[track_caller]
     fn route_through(self, meeting: S) -> Vec<S> {
-        let Search { mut graph, from_starts, from_goals } = self;
+        let Search { mut graph, from_starts, from_goals, .. } = self;
         let mut route = vec![meeting];
         for level in from_starts.levels.iter().rev().skip(1) {
             let after = &route[route.len() - 1];
