@@ -81,18 +81,32 @@ fn from_both_ends(&Dataset { hole, view }: &Dataset) -> Option<usize> {
     example::solve(Cell::new(hole / 3, hole % 3), &Grid::new(3, 3, view.map(char::from).into()))
 }
 
-pub fn run() {
+fn random_datasets() -> impl Iterator<Item = Dataset> {
     let mut rng = fastrand::Rng::with_seed(1);
-    let random = std::iter::repeat_with(|| {
+    std::iter::repeat_with(move || {
         let mut view = [(); 9].map(|()| b"WRB"[rng.usize(..3)]);
         view[rng.usize(..9)] = b'E';
         Dataset { hole: rng.usize(..9), view }
-    });
-    let long = random.filter(|dataset| from_both_ends(dataset).unwrap_or(usize::MAX) >= 28);
-    let datasets: Vec<_> = long.take(DATASETS).collect();
-    race(
-        "the puzzle, against iterative deepening, 28 moves or more",
-        || datasets.iter().map(from_both_ends).collect::<Vec<_>>(),
-        || datasets.iter().map(deepening).collect(),
-    );
+    })
+}
+
+/// The rival's time grows much faster with the number of moves than ours does. So the ratio depends
+/// on how hard the datasets are, and there is a race for each grade.
+pub fn run() {
+    let grades = [
+        ("28 moves or more", 28..=usize::MAX, DATASETS),
+        ("24 to 27 moves", 24..=27, DATASETS),
+        // A few hard datasets take most of the time, so it needs many to give a steady share.
+        ("any view", 0..=usize::MAX, 20 * DATASETS),
+    ];
+    for (grade, moves, count) in grades {
+        let is_of_grade =
+            |dataset: &Dataset| moves.contains(&from_both_ends(dataset).unwrap_or(usize::MAX));
+        let datasets: Vec<_> = random_datasets().filter(is_of_grade).take(count).collect();
+        race(
+            &format!("the puzzle, against iterative deepening, {grade}"),
+            || datasets.iter().map(from_both_ends).collect::<Vec<_>>(),
+            || datasets.iter().map(deepening).collect(),
+        );
+    }
 }
