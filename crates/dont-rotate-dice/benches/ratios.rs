@@ -8,10 +8,10 @@ use std::fs::File;
 use std::path::Path;
 use std::process::Command;
 
-/// Started with this argument, the benchmark's own program acts as the rival.
+/// The argument with which the benchmark's own program acts as the rival.
 const RIVAL: &str = "--only-print";
 
-/// Every second row is open, and joined to the next at one end and then the other.
+/// An input in which every second row is open, and joined to the next at one end and then the other.
 fn corridor(side: usize) -> String {
     let cell = |row: usize, column: usize| {
         let gap = if row % 4 == 1 { side - 1 } else { 0 };

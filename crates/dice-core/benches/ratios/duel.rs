@@ -13,8 +13,8 @@ pub trait Duel {
     fn rival(&self) -> Vec<Option<usize>>;
 }
 
-/// Followed by a title and a side, this argument makes the benchmark run only that side of that
-/// duel, and print its peak memory. A fresh process has no peak from earlier work.
+/// The argument that, followed by a title and a side, makes the benchmark run only that side of
+/// that duel, and print its peak memory. A fresh process has no peak from earlier work.
 pub const PEAK_OF: &str = "--peak-of";
 
 pub fn run<D: Duel>() {
