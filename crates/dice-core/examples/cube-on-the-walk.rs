@@ -21,10 +21,10 @@ struct Walk {
 fn solve(cube: Die<u64>, start: Cell, goal: Cell) -> Walk {
     let board = Grid::filled(8, 8, ());
     let next = |at| board.rolls(at).map(|to| (to, *cube.at(to.orientation, Bottom)));
-    let reached = search::costs(&board, [State::start(start)], next);
-    // The cheapest states come first, so this is the best of the orientations on the goal.
-    let (end, cost) = reached.iter().find(|(at, _)| at.cell == goal).unwrap();
-    Walk { cost: cube[Bottom] + cost, route: reached.route(end).unwrap() }
+    let is_goal = |at: State| at.cell == goal;
+    let (cost, route) =
+        search::cheapest_route(&board, [State::start(start)], next, is_goal).unwrap();
+    Walk { cost: cube[Bottom] + cost, route }
 }
 
 fn main() {
