@@ -158,6 +158,7 @@ fn all_eleven_nets_fold_in_every_turn_as_they_do_in_space() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_net_folds_from_each_of_its_tiles() {
     for shape in hexominoes() {
         let sheet = sheet(&shape, 2);

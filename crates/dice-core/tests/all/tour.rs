@@ -26,7 +26,7 @@ impl Target {
 }
 
 impl Puzzle {
-    /// Stops may be open or closed, repeated, or on the start.
+    /// A random puzzle, whose stops may be open or closed, repeated, or on the start.
     fn random(rng: &mut Rng, height: usize, width: usize) -> Puzzle {
         let walls = rng.u8(..45);
         let open = (0..height * width).map(|_| rng.u8(..100) >= walls).collect();
@@ -75,17 +75,18 @@ fn sweep(seed: u64, count: usize, sides: std::ops::RangeInclusive<usize>) {
 
 #[test]
 fn small_grids() {
-    sweep(1, 2000, 1..=8);
+    sweep(1, 600, 1..=8);
 }
 
 #[test]
 fn grids_around_one_tile() {
-    sweep(2, 20, 30..=34);
+    sweep(2, 12, 30..=34);
 }
 
 #[test]
 #[ignore = "slow"]
 fn many_grids_of_one_tile_and_of_several() {
+    sweep(6, 5000, 1..=8);
     sweep(3, 300, 9..=32);
     sweep(4, 100, 33..=100);
 }
