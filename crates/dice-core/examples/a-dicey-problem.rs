@@ -19,7 +19,7 @@ fn solve(maze: &Grid<i8>, start: Cell, die: Die<u8>) -> Option<Vec<Cell>> {
     Some(route.iter().map(|(at, _)| at.cell).collect())
 }
 
-/// Nine cells to a line, counted from 1.
+/// The route as it is printed: nine cells to a line, counted from 1.
 fn format_route(route: &[Cell]) -> String {
     let format_cell = |cell: &Cell| format!("({},{})", cell.row() + 1, cell.column() + 1);
     let mut lines = route.chunks(9).map(|cells| cells.iter().map(format_cell).join(","));

@@ -8,7 +8,7 @@ use dice_core::Orientation;
 use itertools::{iproduct, Itertools};
 use std::collections::HashMap;
 
-/// Two scanners can be placed against each other if they both see this many beacons.
+/// How many beacons two scanners must both see to be placed against each other.
 const COMMON_BEACONS: usize = 12;
 const COMMON_PAIRS: usize = COMMON_BEACONS * (COMMON_BEACONS - 1) / 2;
 

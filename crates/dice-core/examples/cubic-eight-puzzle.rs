@@ -10,14 +10,14 @@ use dice_core::{Cell, Die, Direction, Face, Grid};
 use proconio::{input, read_value};
 
 const MOST_MOVES: usize = 30;
-/// A colour's number is its place here.
+/// The three colours. A colour's number is its place here.
 const COLOURS: [char; 3] = ['W', 'R', 'B'];
 /// The colours of a cube at the start: top, bottom, north, south, east, west.
 const CUBE: Die<u32> = Die::new([0, 0, 1, 1, 2, 2]);
 /// A bit for each of the dark cells, which are the four between the corners.
 const DARK_CELLS: u16 = 0b010_101_010;
 
-/// Counts the nine cells from 0, row after row.
+/// The place of `cell`, where the nine are counted from 0, row after row.
 fn place(cell: Cell) -> u16 {
     (3 * cell.row() + cell.column()) as u16
 }

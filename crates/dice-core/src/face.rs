@@ -14,22 +14,22 @@
 // The orientation tables rely on this order, in which each axis has its two faces side by side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Face {
-    /// Points up.
+    /// The side that points up.
     Top,
-    /// Touches the board.
+    /// The side that touches the board.
     Bottom,
-    /// Points to the previous row.
+    /// The side that points to the previous row.
     North,
-    /// Points to the next row: the front.
+    /// The side that points to the next row: the front.
     South,
-    /// Points to the next column: the right.
+    /// The side that points to the next column: the right.
     East,
-    /// Points to the previous column.
+    /// The side that points to the previous column.
     West,
 }
 
 impl Face {
-    /// Top, bottom, north, south, east, west.
+    /// Every side: top, bottom, north, south, east, west.
     pub const ALL: [Face; 6] =
         [Face::Top, Face::Bottom, Face::North, Face::South, Face::East, Face::West];
 
@@ -64,18 +64,18 @@ impl Face {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
-    /// To the previous row.
+    /// The way to the previous row.
     North,
-    /// To the next row.
+    /// The way to the next row.
     South,
-    /// To the next column.
+    /// The way to the next column.
     East,
-    /// To the previous column.
+    /// The way to the previous column.
     West,
 }
 
 impl Direction {
-    /// North, south, east, west.
+    /// Every direction: north, south, east, west.
     pub const ALL: [Direction; 4] =
         [Direction::North, Direction::South, Direction::East, Direction::West];
 
@@ -122,8 +122,8 @@ impl From<Direction> for Face {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Spin {
-    /// Seen from above, the north face goes east.
+    /// The turn that takes the north face to the east.
     Clockwise,
-    /// Seen from above, the north face goes west.
+    /// The turn that takes the north face to the west.
     Counterclockwise,
 }

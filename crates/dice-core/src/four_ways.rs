@@ -2,8 +2,8 @@
 
 use crate::face::Direction;
 
-/// Gives what `try_move` makes of each direction, in the order of [`Direction::ALL`], and leaves
-/// out the directions for which it gives `None`.
+/// An iterator that gives what `try_move` makes of each direction, in the order of
+/// [`Direction::ALL`], and leaves out the directions for which it gives `None`.
 ///
 /// `filter_map` on an array gives the same items. But the compiler reliably inlines and unrolls
 /// this one's `fold`, and so its `for_each`, which makes each direction a constant.

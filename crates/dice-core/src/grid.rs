@@ -148,7 +148,8 @@ impl<T> Grid<T> {
     }
 }
 
-/// Kept apart, so that preparing the message costs a search nothing.
+/// Panics for a cell outside the grid. It stands apart, so that preparing the message costs a
+/// search nothing.
 #[cold]
 #[track_caller]
 fn outside_the_grid(cell: Cell, height: usize, width: usize) -> ! {

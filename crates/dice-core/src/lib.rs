@@ -1,4 +1,4 @@
-//! Dice, blocks, cube surfaces, grids and searches for rolling-dice contest problems.
+//! Dice, blocks, solids, cube surfaces, grids and searches for rolling-dice contest problems.
 //!
 //! # Faces and directions
 //!
@@ -52,10 +52,11 @@
 //! | a board with no edge | [`Point`] |
 //! | points and solids that turn in space | [`Orientation::turn_point`], [`Polycube`] |
 //! | a block that is no cube, and tips over its edges | [`block`] |
-//! | a walk on a cube, a net with many cells a face, a Rubik's layer | [`surface`] |
+//! | a walk on a cube, a net with many cells a face | [`surface`] |
+//! | the moves of a Rubik's cube | [`surface::Twist`] |
 //! | a problem's own letters for the directions | [`Compass`] |
 //! | the fewest moves, the least cost, all that is reached, the route | [`search`] |
-//! | the fewest rolls over several stops in a given order | [`tour`] |
+//! | the fewest rolls to a stop, or over several in order, on a floor that never changes | [`tour`] |
 //! | input that may be imperfect | [`input`] |
 //!
 //! Each item states its cost, and says under *Panics* which arguments it refuses. In a debug build

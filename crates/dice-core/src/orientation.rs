@@ -23,7 +23,7 @@ use std::fmt;
 pub struct Orientation(u8);
 
 impl Orientation {
-    /// Not turned at all.
+    /// The orientation of a cube that has not turned at all.
     pub const IDENTITY: Orientation = Orientation(0);
 
     /// Every orientation once, in the order of [`index`](Self::index).
@@ -52,22 +52,23 @@ impl Orientation {
         self.0 as usize
     }
 
-    /// Tipped over an edge, so that the top face points to `direction`. O(1).
+    /// The orientation once the cube is tipped over an edge, so that its top points to `direction`.
+    /// O(1).
     #[inline]
     #[must_use]
     pub const fn roll(self, direction: Direction) -> Orientation {
         Orientation(ROLL[self.index()][direction as usize])
     }
 
-    /// Turned a quarter about the vertical axis. O(1).
+    /// The orientation after a quarter turn about the vertical axis. O(1).
     #[inline]
     #[must_use]
     pub const fn spin(self, spin: Spin) -> Orientation {
         Orientation(SPIN[self.index()][spin as usize])
     }
 
-    /// Turned a quarter about the axis through `side`, as seen by someone who looks at that side
-    /// from outside. About [`Face::Top`], it is [`spin`](Self::spin). O(1).
+    /// The orientation after a quarter turn about the axis through `side`, as seen by someone who
+    /// looks at that side from outside. About [`Face::Top`], it is [`spin`](Self::spin). O(1).
     #[inline]
     #[must_use]
     pub const fn spin_about(self, side: Face, spin: Spin) -> Orientation {

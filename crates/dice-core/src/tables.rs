@@ -33,7 +33,7 @@ pub const SPIN: [[u8; 2]; 24] = table!(
     [compose(turned, spin(Face::West)), compose(turned, spin(Face::East))]
 );
 
-/// 0 for top and bottom, 1 for north and south, and 2 for east and west.
+/// The axis of a face: 0 for top and bottom, 1 for north and south, and 2 for east and west.
 pub const fn axis(face: Face) -> usize {
     face as usize / 2
 }

@@ -11,7 +11,8 @@ use std::process::Command;
 /// The argument with which the benchmark's own program acts as the rival.
 const RIVAL: &str = "--only-print";
 
-/// An input in which every second row is open, and joined to the next at one end and then the other.
+/// An input in which every second row is open, and joined to the next at one end and then the
+/// other.
 fn corridor(side: usize) -> String {
     let cell = |row: usize, column: usize| {
         let gap = if row % 4 == 1 { side - 1 } else { 0 };

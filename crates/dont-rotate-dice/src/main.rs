@@ -12,7 +12,7 @@ use dice_core::input::{self, Legend};
 use dice_core::{search, Cell, Die, Face, Grid, State};
 use std::process::ExitCode;
 
-/// Top, bottom, north, south, east, west.
+/// The die at the start: top, bottom, north, south, east, west.
 const DIE: Die<u8> = Die::new(*b"165234");
 const CELLS: Legend = Legend { plain: "123456#", marks: "" };
 

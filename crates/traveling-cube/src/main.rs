@@ -3,7 +3,7 @@
 //!
 //! It is fast because a coloured cell is a wall out of turn, so all six legs cross the same floor,
 //! and one flood from every second colour measures the legs on both sides of it. Each flood keeps a
-//! bit for each cell and orientation, and so moves the cube on the whole board at once.
+//! bit for each cell and orientation, and so moves the cube on 32 x 32 cells at once.
 //!
 //! Tested on the official sample, on the cases in `testcases/traveling-cube`, and against a literal
 //! search on random boards (`scripts/stress.sh traveling-cube`). It has not been sent to the judge.
@@ -14,7 +14,7 @@ use dice_core::{Die, Face, State};
 use itertools::Itertools;
 use std::process::ExitCode;
 
-/// Top, bottom, north, south, east, west.
+/// The cube at the start: top, bottom, north, south, east, west.
 const CUBE: Die<u8> = Die::new(*b"rcgmby");
 const CELLS: Legend = Legend { plain: "wk", marks: "#rgbcmy" };
 

@@ -5,7 +5,7 @@ use std::io::{Read, Write};
 use std::process::Stdio;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_traveling-cube");
-/// Six rolls, each onto the next colour.
+/// A dataset that takes six rolls, each onto the next colour.
 const DATASET: &str = "5 3\nkkkkr\nkkmbg\n#yckk\nycmbgr\n";
 
 fn run(input: impl Into<Vec<u8>>) -> assert_cmd::assert::Assert {

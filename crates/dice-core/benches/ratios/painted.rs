@@ -8,7 +8,7 @@ use dice_core::search::{self, Hashed};
 use dice_core::{Cell, Die, Direction, Face, Grid};
 use std::collections::{HashSet, VecDeque};
 
-/// `C` is the cube, `P` is paint and `G` is the goal.
+/// The board. `C` is the cube, `P` is paint and `G` is the goal.
 const ROWS: [&str; 4] = ["CP..P", ".P...", "..P.P", "P...G"];
 
 /// The cube's cell, its painted faces, and a bit for each painted cell. It is a plain tuple because

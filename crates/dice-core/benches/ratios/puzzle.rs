@@ -29,7 +29,7 @@ const NEIGHBOURS: [&[(usize, usize)]; 9] = [
     &[(5, NORTH_SOUTH), (7, EAST_WEST)],
 ];
 
-/// Cells are counted from 0, row after row.
+/// The hole at the start, and the wanted view. Cells are counted from 0, row after row.
 struct Dataset {
     hole: usize,
     view: [u8; 9],
@@ -50,7 +50,8 @@ impl Board {
         self.cubes.swap(from, hole);
     }
 
-    /// 1 for a cube that shows the wrong colour. A move mends one at most.
+    /// The count of wrong cubes on one cell: 1 if its cube shows the wrong colour. A move mends one
+    /// at most.
     fn wrong(&self, at: usize) -> usize {
         usize::from(self.cubes[at][VERTICAL] != self.view[at])
     }

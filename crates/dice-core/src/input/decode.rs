@@ -5,7 +5,8 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Read};
 
-/// Decodes text that starts with a UTF-16 byte order mark. Any other text passes through.
+/// A reader that decodes text which starts with a UTF-16 byte order mark. Any other text passes
+/// through.
 pub struct Utf8<R> {
     reader: R,
     encoding: Encoding,
@@ -17,7 +18,7 @@ pub struct Utf8<R> {
 enum Encoding {
     NotSeenYet,
     Utf8,
-    /// Holds the function that joins two bytes in the text's byte order.
+    /// UTF-16, with the function that joins two bytes in the text's byte order.
     Utf16(fn([u8; 2]) -> u16),
 }
 
@@ -73,7 +74,7 @@ impl<R: BufRead> BufRead for Utf8<R> {
     }
 }
 
-/// Gives LF for each CR and each CRLF.
+/// A reader that gives LF for each CR and each CRLF.
 pub struct LineFeeds<R> {
     reader: R,
     /// How many bytes at the front of the reader's buffer are known not to be CR.

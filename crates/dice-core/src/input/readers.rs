@@ -16,8 +16,8 @@ use crate::place::Cell;
 use proconio::source::{Readable, RuntimeReadable, Source};
 use std::io::BufRead;
 
-/// Reads as [`Lines::next_sides`](super::Lines::next_sides) does, but always refuses the end of
-/// the input.
+/// A reader that reads as [`Lines::next_sides`](super::Lines::next_sides) does, but always refuses
+/// the end of the input.
 #[deprecated(note = "use Lines::next_sides")]
 pub enum Size {}
 
@@ -29,7 +29,7 @@ impl Readable for Size {
     }
 }
 
-/// Reads as [`Lines::sides`](super::Lines::sides) does.
+/// A reader that reads as [`Lines::sides`](super::Lines::sides) does.
 #[deprecated(note = "use Lines::sides")]
 pub enum Sides {}
 
@@ -41,7 +41,8 @@ impl Readable for Sides {
     }
 }
 
-/// Reads as [`Lines::permutation_of`](super::Lines::permutation_of) does with these letters.
+/// A reader that reads as [`Lines::permutation_of`](super::Lines::permutation_of) does with these
+/// letters.
 #[deprecated(note = "use Lines::permutation_of or Lines::permutation_keeping_case")]
 pub struct Letters<'a>(pub &'a str);
 
@@ -53,7 +54,7 @@ impl RuntimeReadable for Letters<'_> {
     }
 }
 
-/// Reads as [`Lines::board`](super::Lines::board) does. [`Legend::rows`] makes one.
+/// A reader that reads as [`Lines::board`](super::Lines::board) does. [`Legend::rows`] makes one.
 #[deprecated(note = "use Lines::board or Lines::board_keeping_case")]
 pub struct BoardRows<'a> {
     legend: Legend<'a>,
@@ -86,7 +87,7 @@ impl<'a> RuntimeReadable for BoardRows<'a> {
     }
 }
 
-/// Reads as [`BoardRows`] does, but gives the grid and a list of the marks' cells.
+/// A reader that reads as [`BoardRows`] does, but gives the grid and a list of the marks' cells.
 #[deprecated(note = "use Lines::board or Lines::board_keeping_case")]
 pub struct Rows<'a>(BoardRows<'a>);
 

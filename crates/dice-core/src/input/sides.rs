@@ -56,8 +56,8 @@ pub fn parse_sides_or_zeros(line: Option<&str>) -> Result<Option<(usize, usize)>
     }
 }
 
-/// The number that `word` spells in digits alone. One too large to hold becomes the largest, so that
-/// it is refused for its size.
+/// The number that `word` spells in digits alone. One too large to hold becomes the largest, so
+/// that it is refused for its size.
 fn parse_digits(word: &str) -> Option<usize> {
     let is_number = word.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then(|| word.parse().unwrap_or(usize::MAX))

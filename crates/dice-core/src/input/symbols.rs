@@ -5,9 +5,9 @@ use super::lines::is_blank;
 /// What becomes of an upper-case letter that is not among the expected characters.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Case {
-    /// It is read as its lower case.
+    /// The letter is read as its lower case.
     Ignored,
-    /// It stays as it is, and so is refused.
+    /// The letter stays as it is, and so is refused.
     Kept,
 }
 

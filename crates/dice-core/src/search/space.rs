@@ -79,7 +79,8 @@ impl Space<usize> for usize {
     }
 }
 
-/// Kept apart, so that preparing the message costs a search nothing.
+/// Panics for a number outside the space. It stands apart, so that preparing the message costs a
+/// search nothing.
 #[cold]
 #[track_caller]
 fn outside_the_space(number: usize, size: usize) -> ! {
@@ -175,8 +176,8 @@ impl Space<Orientation> for Orientations {
     }
 }
 
-/// States of your own: how many numbers there are, and a closure that gives each state one.
-/// States that share a number count as the same.
+/// A space of states of your own: how many numbers there are, and a closure that gives each state
+/// one. States that share a number count as the same.
 ///
 /// ```
 /// # use dice_core::search::{self, Numbered};

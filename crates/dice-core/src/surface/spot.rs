@@ -19,8 +19,8 @@ use crate::place::Cell;
 ///          +-------+
 /// ```
 ///
-/// For a problem that lays the faces out in another way, fold its layout into a [`Net`](super::Net),
-/// which translates between its cells and spots.
+/// For a problem that lays the faces out in another way, fold its layout into a
+/// [`Net`](super::Net), which translates between its cells and spots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Spot {
     /// The face that it is on.

@@ -168,7 +168,8 @@ impl Twist {
     }
 }
 
-/// Panics for a list of the wrong length. It stands apart so that its message costs a twist nothing.
+/// Panics for a list of the wrong length. It stands apart so that its message costs a twist
+/// nothing.
 #[cold]
 #[track_caller]
 fn wrong_count_of_stickers(count: usize, spots: usize) -> ! {

@@ -76,7 +76,7 @@ fn measure<F: Flood>(flood: &mut F, before: &mut Watch<F::Doors>, after: &mut Wa
     }
 }
 
-/// Looks out for a hub's flood at the far end of a leg, which is the place before or after the hub.
+/// The watch for a hub's flood at the far end of a leg, which is the place before or after the hub.
 struct Watch<Doors> {
     /// The rotations from the hub to the far end whose fewest moves are still to be found. A flood
     /// enters no closed stop, so each is watched for at the states that are one roll before.

@@ -25,8 +25,9 @@ use crate::place::State;
 /// A stop counts when a roll enters it, so standing there already does not.
 ///
 /// The search moves the cube on a tile of 32 x 32 cells at once, as bits. For each move of a leg's
-/// depth, it costs O(1) in each tile that the flood is passing, and it takes about 3 bytes a cell.
-/// With one stop, it is the fastest way to take a cube across a floor of any size.
+/// depth, it costs O(1) in each tile that the flood is passing, and it takes 3 KiB for each tile.
+/// With one stop, it is a faster [`distance`](crate::search::distance) for a floor that is only
+/// open or closed. A grid of several tiles goes to [`shortest_by_queue`] if it is all corridors.
 ///
 /// # Panics
 /// If the start or a stop is outside the grid.

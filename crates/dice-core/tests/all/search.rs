@@ -80,7 +80,7 @@ fn check_reached<Measure: Copy>(
     }
 }
 
-/// `None` if the route takes an edge that the graph lacks.
+/// The sum of the edges along `route`, or `None` if it takes one that the graph lacks.
 pub fn cost_of_route(graph: &Graph, route: &[usize]) -> Option<u64> {
     route.iter().tuple_windows().map(|(&from, &to)| graph[from][to]).sum()
 }

@@ -68,7 +68,8 @@ fn maze(rng: &mut Rng, side: usize) -> Cells {
     cells
 }
 
-/// Adds the marks and an order of colours. A mark goes on a black cell only if no white one is left.
+/// Adds the marks and an order of colours. A mark goes on a black cell only if no white one is
+/// left.
 fn dataset(rng: &mut Rng, mut cells: Cells) -> String {
     let height = cells.len();
     let width = cells[0].len();

@@ -3,7 +3,7 @@
 
 use std::io::{self, Write};
 
-/// Top, bottom, north, south, east, west.
+/// The colours of a cube: top, bottom, north, south, east, west.
 type Faces = [u8; 6];
 
 #[derive(Clone, Copy)]
@@ -40,7 +40,8 @@ impl Search {
         Search { poses, rolled, seen: Vec::new(), queue: Vec::new() }
     }
 
-    /// `board` has black cells all round, and is white where the cube starts.
+    /// The answer for one board. `board` has black cells all round, and is white where the cube
+    /// starts.
     fn fewest_rolls(
         &mut self,
         board: &[u8],

@@ -2,8 +2,8 @@
 
 use std::hash::{Hash, Hasher};
 
-/// Any two odd numbers whose bits look random would do. These are digits of pi and of the golden
-/// ratio.
+/// The hash of nothing. For it and the multiplier, any two odd numbers whose bits look random would
+/// do. These are digits of pi and of the golden ratio.
 const SEED: u64 = 0x243f_6a88_85a3_08d3;
 const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 
@@ -14,7 +14,8 @@ pub fn hash_of(state: &impl Hash) -> u64 {
     mixer.finish()
 }
 
-/// Spends one multiplication on each field of a state, or on each eight bytes of a longer one.
+/// A hasher that spends one multiplication on each field of a state, or on each eight bytes of a
+/// longer one.
 struct Mixer(u64);
 
 impl Mixer {
@@ -35,7 +36,8 @@ impl Hasher for Mixer {
         }
     }
 
-    /// Mixes once more, since linear probing slows down badly if like states get like hashes.
+    /// The hash, mixed once more, since linear probing slows down badly if like states get like
+    /// hashes.
     #[inline]
     fn finish(&self) -> u64 {
         self.mixed_with(0)

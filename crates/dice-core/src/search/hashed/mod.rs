@@ -9,7 +9,7 @@ use super::space::Space;
 use std::cell::RefCell;
 use std::hash::Hash;
 
-/// Any states that can be hashed, whether they are `Copy` or own memory as a `Vec` does.
+/// A space of any states that can be hashed, whether they are `Copy` or own memory as a `Vec` does.
 ///
 /// It holds only the states that a search meets, and numbers them from 0 in that order. So it suits
 /// a space that is huge or endless. Each look-up takes expected time O(1), which is still several

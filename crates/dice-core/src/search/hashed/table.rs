@@ -15,11 +15,12 @@ const EMPTY: u32 = 0;
 const BATCH: usize = 256;
 
 pub struct Table<S> {
-    /// A state's number is its place here.
+    /// Every state met so far. A state's number is its place here.
     states: Vec<S>,
-    /// Their count is a power of two, and at most three quarters of them are used. A slot is
-    /// [`EMPTY`], or has a state's number plus one in its low bits and part of the state's hash
-    /// above them. That part, the tag, tells most states apart without a look at them.
+    /// The hash table itself. The count of slots is a power of two, and at most three quarters of
+    /// them are used. A slot is [`EMPTY`], or has a state's number plus one in its low bits and
+    /// part of the state's hash above them. That part, the tag, tells most states apart without a
+    /// look at them.
     slots: Vec<u32>,
     /// The probes of the latest batch, kept only so that the next batch need not allocate.
     probes: Vec<Probe>,

@@ -32,7 +32,7 @@ pub fn floor_of(open: &Grid<bool>, corner: Cell) -> Floor {
 #[inline(always)]
 fn packed(cells: &[u8; SIDE]) -> [u16; 2] {
     const EVEN_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
-    /// Multiplying by this copies bits 0, 16, 32 and 48 to bits 48, 49, 50 and 51.
+    /// The factor that copies bits 0, 16, 32 and 48 to bits 48, 49, 50 and 51.
     const GATHER: u64 = 1 << 48 | 1 << 33 | 1 << 18 | 1 << 3;
     let eight_from = |first: usize| u64::from_le_bytes(cells[first..][..8].try_into().unwrap());
     // Each group of eight cells is put four bits above the one before, so one product gathers all.
