@@ -6,16 +6,15 @@ use super::legend::{Board, Legend};
 use super::lines::Lines;
 use super::symbols::{symbols, Case};
 use crate::grid::Grid;
-use crate::place::Cell;
+use crate::place::{Cell, MAX_SIDE};
 use std::io::BufRead;
 
 impl<R: BufRead> Lines<R> {
     /// A board of `height` rows, each of `width` characters of `legend`. Case and spaces in the
-    /// rows do not matter. O(cells).
+    /// rows do not matter. A side above 65535 is refused at once. O(cells).
     ///
     /// # Panics
     /// Before it reads anything, unless `legend` is visible ASCII with no upper-case letter.
-    /// Also if a side is above 65535, which one from [`sides`](Self::sides) never is.
     #[inline]
     #[track_caller]
     pub fn board<'a>(
@@ -31,7 +30,7 @@ impl<R: BufRead> Lines<R> {
     /// only itself.
     ///
     /// # Panics
-    /// Before it reads anything, unless `legend` is visible ASCII. Also if a side is above 65535.
+    /// Before it reads anything, unless `legend` is visible ASCII.
     ///
     /// ```
     /// # use dice_core::{input::{Legend, Lines}, Cell};
@@ -64,6 +63,9 @@ impl<R: BufRead> Lines<R> {
     ) -> Result<Board<'a>> {
         case.assert_readable(legend.plain);
         case.assert_readable(legend.marks);
+        if height.max(width) > MAX_SIDE {
+            return Err(Error::refuse(format!("a side is above {MAX_SIDE} in {height} x {width}")));
+        }
         let clean = self.take_clean_lines(height, |text| clean::board(text, legend, height, width));
         if let Some(board) = clean {
             return Ok(board);
@@ -116,7 +118,8 @@ impl<'a> PartialBoard<'a> {
         for (byte, place) in legend.marks.bytes().zip(1..NOT_IN_LEGEND) {
             kind_of_byte[usize::from(byte)] = place;
         }
-        let cells = Vec::with_capacity(height * width);
+        // The sides may be a slip, so only so much is set aside before the rows bear them out.
+        let cells = Vec::with_capacity(height.saturating_mul(width).min(1 << 20));
         let marked_cells = vec![None; legend.marks.len()];
         PartialBoard { case, legend, height, width, kind_of_byte, cells, marked_cells }
     }

@@ -39,7 +39,8 @@ pub fn line(text: &[u8], length: usize) -> Option<(&[u8], &[u8])> {
     (length > 0).then(|| (&text[..length], rest))
 }
 
-/// The rows of a board of this size, which agree with `legend` as they are.
+/// The rows of a board of this size, which agree with `legend` as they are. Neither side may be
+/// above [`MAX_SIDE`].
 #[inline(always)]
 pub fn board<'a, 'text>(
     mut text: &'text [u8],
@@ -47,8 +48,7 @@ pub fn board<'a, 'text>(
     height: usize,
     width: usize,
 ) -> Option<(Board<'a>, &'text [u8])> {
-    let is_legal = |side| (1..=MAX_SIDE).contains(&side);
-    if !is_legal(height) || !is_legal(width) || text.len() < height * (width + 1) {
+    if height == 0 || text.len() < height * (width + 1) {
         return None;
     }
     let mut cells = Vec::with_capacity(height * width);

@@ -188,6 +188,15 @@ fn a_bad_line_of_numbers_is_refused_with_its_place_and_cause() {
 }
 
 #[test]
+fn sides_that_are_far_too_large_are_refused_before_memory_is_set_aside() {
+    const FLOOR: Legend = Legend { plain: ".", marks: "" };
+    let refusal = |height, width| lines("..").board(FLOOR, height, width).unwrap_err().to_string();
+    assert_eq!(refusal(1, 65536), "a side is above 65535 in 1 x 65536");
+    assert!(refusal(usize::MAX, usize::MAX).starts_with("a side is above 65535"));
+    assert_eq!(refusal(65535, 65535), "the row has 2 cells, expected 65535");
+}
+
+#[test]
 fn a_kept_case_tells_letters_apart_with_and_without_spaces() {
     const CELLS: Legend = Legend { plain: "aAb", marks: "S" };
     for row in ["aSA", " a S A"] {

@@ -68,11 +68,6 @@ fn stairs() -> Net {
 
 const FLOOR: Legend = Legend { plain: ".", marks: "" };
 
-fn read_row(width: usize) -> usize {
-    let text = ".".repeat(width);
-    Lines::new(text.as_bytes()).board(FLOOR, 1, width).unwrap().grid.width()
-}
-
 panics! {
     row_too_large: Cell::new(65536, 0) => "a coordinate is above 65535",
     column_too_large: Cell::new(0, 65536) => "a coordinate is above 65535",
@@ -85,7 +80,6 @@ panics! {
     rows_too_wide: Grid::from_rows(vec![vec![(); 65536]]) => "a side is above 65535",
     read_outside: one_cell()[OUTSIDE] => "outside the grid",
     write_outside: std::mem::take(&mut one_cell()[OUTSIDE]) => "outside the grid",
-    board_too_wide: read_row(65536) => "a side is above 65535",
     no_such_mark: Lines::new(&b"."[..]).board(FLOOR, 1, 1).unwrap().mark(b's') => "it is no mark",
     upper_case_mark: Lines::new(&b"S"[..]).board(Legend { plain: ".", marks: "S" }, 1, 1) => "\"S\" must be lower-case",
     upper_case_cell: Lines::new(&b""[..]).board(Legend { plain: "aA", marks: "" }, 1, 1) => "\"aA\" must be lower-case",
