@@ -80,7 +80,7 @@ fn small_grids() {
 
 #[test]
 fn grids_around_one_tile() {
-    sweep(2, 12, 30..=34);
+    sweep(2, 20, 30..=34);
 }
 
 #[test]
