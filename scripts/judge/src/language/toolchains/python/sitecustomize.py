@@ -8,9 +8,15 @@ It runs before every timed case, so it imports nothing that Python has not loade
 
 import os
 import sys
-from _frozen_importlib import ModuleSpec
-from _frozen_importlib_external import PathFinder, SourceFileLoader
 from _imp import extension_suffixes
+
+# The type checker knows these classes only by their public names, which are slow to import.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+else:
+    from _frozen_importlib import ModuleSpec
+    from _frozen_importlib_external import PathFinder, SourceFileLoader
 
 OWN_FOLDER = os.path.dirname(__file__)
 REPORT_FILE = os.environ.pop("JUDGE_REPORT_FILE")
