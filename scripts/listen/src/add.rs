@@ -1,4 +1,5 @@
-//! Adding a posted problem to the checkout or to a round. No file that is there already is overwritten.
+//! Adding a posted problem to the checkout or to a round. No file that is there already is
+//! overwritten.
 
 use crate::address;
 use crate::post::{Post, Sample};
@@ -20,6 +21,8 @@ pub struct Destination<'a> {
     /// The folder that takes the place of `testcases/`.
     pub round: Option<&'a Path>,
     pub wants_crate: bool,
+    /// The name of the judge that takes the place of the one that serves the page.
+    pub judge: Option<&'a str>,
 }
 
 impl Destination<'_> {
@@ -29,7 +32,7 @@ impl Destination<'_> {
 }
 
 pub fn add_problem(destination: &Destination, judges: &OnlineJudges, post: &Post) -> Result<()> {
-    let settings = Settings::of(post, judges);
+    let settings = Settings::of(post, judges, destination.judge);
     let wanted = if destination.round.is_some() { labelled_name(post) } else { plain_name(post) };
     let name = &free_name(destination, &wanted, &settings.toml)?;
     let scaffold = destination.scaffold(name);

@@ -33,7 +33,11 @@ pub struct Options {
     /// Add no Rust crates, for a team that solves in another language
     #[arg(long)]
     no_crate: bool,
-    /// Put the problems in this folder, such as a round's, and not in testcases/. They get no crates
+    /// Take the problems to be on this judge of scripts/online-judges.toml, whatever their address
+    #[arg(long, value_name = "NAME")]
+    judge: Option<String>,
+    /// Put the problems in this folder, such as a round's, and not in testcases/. They get no
+    /// crates
     #[arg(long, value_name = "DIR")]
     into: Option<PathBuf>,
 }
@@ -62,13 +66,15 @@ impl Awaited {
 pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
     // Adding a problem needs these, so a fault in them is reported before any post is acknowledged.
     let judges = OnlineJudges::load(checkout)?;
+    let judge = options.judge.as_ref().map(|name| judges.named(name)).transpose()?;
+    let judge = judge.map(|judge| judge.name.as_str());
     let round = options.into.as_deref();
     match round {
         Some(folder) => scaffold::make_round(folder)?,
         None => _ = checkout.metadata()?,
     }
     let destination =
-        Destination { checkout, round, wants_crate: !options.no_crate && round.is_none() };
+        Destination { checkout, judge, round, wants_crate: !options.no_crate && round.is_none() };
 
     let is_interrupted = Arc::new(AtomicBool::new(false));
     signal_hook::flag::register(SIGINT, is_interrupted.clone())?;

@@ -14,10 +14,10 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn of(post: &Post, judges: &OnlineJudges) -> Settings {
+    pub fn of(post: &Post, judges: &OnlineJudges, chosen_judge: Option<&str>) -> Settings {
         let toml = ProblemToml::new(&text::visible(&post.name));
         let mut settings = Settings { toml, gaps: Vec::new() };
-        settings.take_page(&post.url, judges);
+        settings.take_page(&post.url, judges, chosen_judge);
         settings.take_limits(post);
         settings.toml.input_file = settings.named_file(post.input.as_ref(), "input");
         settings.toml.output_file = settings.named_file(post.output.as_ref(), "output");
@@ -42,13 +42,14 @@ impl Settings {
         self.toml.judge.as_deref() == Some(AOJ)
     }
 
-    fn take_page(&mut self, url: &str, judges: &OnlineJudges) {
+    fn take_page(&mut self, url: &str, judges: &OnlineJudges, chosen_judge: Option<&str>) {
         self.toml.url = (!url.is_empty()).then(|| text::visible(url));
-        self.toml.judge = judges.of_page(url).map(|judge| judge.name.clone());
+        let of_page = || Some(judges.of_page(url)?.name.as_str());
+        self.toml.judge = chosen_judge.or_else(of_page).map(String::from);
         if self.toml.judge.is_none() {
             self.gaps.push(
                 "its judge is not in scripts/online-judges.toml, so white space must match exactly; \
-                 if the judge ignores it, set tokens = true under [checker]"
+                 if the judge ignores it, give --judge, or set tokens = true under [checker]"
                     .into(),
             );
         }

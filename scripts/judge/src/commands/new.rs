@@ -2,7 +2,7 @@
 
 use crate::base::terminal::say;
 use crate::base::{files, shell, terminal, Checkout};
-use crate::problem::online_judge;
+use crate::problem::online_judge::{self, OnlineJudges};
 use crate::problem::scaffold::{self, Scaffold};
 use crate::problem::ProblemToml;
 use anyhow::{ensure, Result};
@@ -21,6 +21,9 @@ pub struct Options {
     /// Its id on Aizu Online Judge, which download.sh and submit.sh need
     #[arg(long, value_name = "ID")]
     aoj: Option<String>,
+    /// The judge that it is on, by its name in scripts/online-judges.toml
+    #[arg(long, value_name = "NAME", conflicts_with = "aoj")]
+    judge: Option<String>,
     /// Add no Rust crate, for a team that solves in another language
     #[arg(long)]
     no_crate: bool,
@@ -30,13 +33,15 @@ pub struct Options {
 }
 
 pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
-    let Options { name, aoj, no_crate, into } = options;
+    let Options { name, aoj, judge, no_crate, into } = options;
+    let judges = OnlineJudges::load(checkout)?;
+    let judge = judge.as_ref().map(|name| judges.named(name)).transpose()?;
     let scaffold = Scaffold { checkout, name, round: into.as_deref() };
     check(options, &scaffold)?;
     into.as_deref().map(scaffold::make_round).transpose()?;
 
     let settings = ProblemToml {
-        judge: aoj.as_ref().map(|_| online_judge::AOJ.into()),
+        judge: judge.map(|it| it.name.clone()).or(aoj.as_ref().map(|_| online_judge::AOJ.into())),
         id: aoj.clone(),
         ..ProblemToml::new(name)
     };

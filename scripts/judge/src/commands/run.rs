@@ -7,7 +7,7 @@ use crate::base::{files, terminal, text, units, Checkout};
 use crate::judging::check::CheckerFiles;
 use crate::language::{BuiltSolution, Program};
 use crate::problem::cases::Case;
-use crate::problem::{Mode, Problem, Stated};
+use crate::problem::{Mode, Overrides, Problem, Stated};
 use crate::run::{self, Ending, GivenFile, Job};
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
@@ -43,6 +43,9 @@ pub struct Options {
     /// Build with overflow checks, assertions and sanitizers
     #[arg(long)]
     debug: bool,
+    /// Build and run as this judge of scripts/online-judges.toml does
+    #[arg(long, value_name = "NAME")]
+    judge: Option<String>,
     /// What the program gets as its own arguments, such as a generator's seed
     #[arg(value_name = "ARGUMENT", last = true)]
     arguments: Vec<OsString>,
@@ -53,7 +56,8 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<i32> {
     let mode = if options.debug { Mode::Debug } else { Mode::Release };
     let (known_problem, file) = problem_and_file(checkout, options)?;
     let case = chosen_case(known_problem.as_ref(), options.case.as_deref())?;
-    let problem = &known_problem.unwrap_or_default();
+    let overrides = Overrides { judge: options.judge.clone(), ..Overrides::default() };
+    let problem = &known_problem.unwrap_or_default().under(checkout, &overrides)?;
     let solution = BuiltSolution::to_problem(checkout, problem, file, mode)?;
     let Ok(program) = &solution.program else {
         tell!("{}", solution.complaint().unwrap_or_default());

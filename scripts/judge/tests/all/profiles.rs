@@ -119,3 +119,11 @@ fn the_table_of_the_last_release_still_opens() {
         Outcome::of(&mut desk.rooted(&format!("test {problem} a"))).expect(0, &["1 AC"]);
     }
 }
+
+#[test]
+fn new_writes_the_judge_that_it_is_given() {
+    let desk = Desk::new();
+    desk.run("new sum --into round --judge nowhere").expect(2, &["has no judge"]);
+    desk.run("new sum --into round --judge Kattis").expect(0, &[]);
+    assert!(desk.read("round/sum/problem.toml").contains("judge = \"kattis\""));
+}
