@@ -4,7 +4,7 @@
 use super::program::Program;
 use super::recipe::Recipe;
 use super::toolchains;
-use crate::base::shell;
+use crate::base::{shell, text};
 use crate::problem::online_judge::ONLINE_JUDGE;
 use crate::problem::Mode;
 use crate::source::{Language, Substitutions};
@@ -14,6 +14,7 @@ use itertools::Itertools;
 const PLACES: [&str; 3] = ["PATH", "HOME", "TMPDIR"];
 /// The caller's variables that lead to shared libraries, which a compiler of one's own may need.
 const LIBRARY_PATHS: [&str; 2] = ["LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"];
+const LONGEST_VALUE_SHOWN: usize = 60;
 const LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
 
 /// Adds the usual variables to those that its toolchain has given `program`.
@@ -48,7 +49,8 @@ pub fn complete(
 
 /// The caller's variable `name` as it would be typed, if it is set.
 pub fn assignment(name: &str) -> Option<String> {
-    Some(format!("{name}={}", shell::word(&Substitutions::default().variable(name)?)))
+    let value = Substitutions::default().variable(name)?;
+    Some(format!("{name}={}", shell::word(&text::clip_middle(&value, LONGEST_VALUE_SHOWN))))
 }
 
 /// The variables whose values do not come from the caller.

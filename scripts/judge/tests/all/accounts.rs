@@ -64,7 +64,11 @@ fn assert_file_is_named(files: &[(&str, &str)], planted: &str) {
     let desk = desk_with(files);
     desk.write(&format!("p/{planted}"), "");
     let outcome = desk.run("test ./p cat").expect(0, &[]);
-    let is_named = |line: &str| line.starts_with("warning") && line.contains("planted");
+    // A file outside the cases and the included files of a package cannot change a verdict.
+    let is_a_package = !files.iter().any(|(name, _)| *name == "problem.toml");
+    let may_count = ["data/", "include/", "tests/"].iter().any(|it| planted.starts_with(it));
+    let kind = if is_a_package && !may_count { "note" } else { "warning" };
+    let is_named = |line: &str| line.starts_with(kind) && line.contains("planted");
     assert!(outcome.stderr.lines().any(is_named), "{planted}: {}", outcome.stderr);
 }
 

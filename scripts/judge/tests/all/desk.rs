@@ -101,6 +101,8 @@ impl Desk {
                 command.env_remove(name);
             }
         }
+        // Cargo and rustup set these for a test, and a run would name them as the caller's.
+        command.env_remove("LD_LIBRARY_PATH").env_remove("DYLD_LIBRARY_PATH");
         command.current_dir(&self.0).env("NO_PROXY", "127.0.0.1").env_remove("DICE_ROOT");
         command
     }

@@ -101,7 +101,7 @@ fn the_jury_is_held_to_its_folders_and_sets_a_missing_time_limit() {
     let parts = [
         "a time limit of 0.5 s (its slowest",
         "it is Python 2",
-        "other.pas: it is in no language",
+        "other.pas is skipped: it is in no language",
         "2 of the jury's 3",
         "Not as promised: wrong_answer/right gets AC",
     ];

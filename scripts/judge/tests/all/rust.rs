@@ -181,3 +181,14 @@ fn a_crate_is_found_behind_a_glob_of_another_and_in_any_edition() {
         judge_in(&desk, "a.rs").expect(0, &["1 AC"]);
     }
 }
+
+#[test]
+fn a_file_that_means_the_same_in_the_judges_edition_draws_no_warning() {
+    let desk = small_checkout("");
+    desk.write("theirs/Cargo.toml", "[package]\nname = 'a'\nedition = '2021'");
+    desk.write("theirs/src/main.rs", r#"fn main() { println!("true") }"#);
+    add_problem(&desk, ATCODER, "true");
+    judge_in(&desk, "theirs/src/main.rs").expect(0, &["1 AC"]).without_warnings();
+    desk.write("theirs/src/main.rs", TELLS_EDITION);
+    judge_in(&desk, "theirs/src/main.rs").expect(1, &["edition 2021, which AtCoder lacks"]);
+}

@@ -1,6 +1,7 @@
 //! The test of a checker whose protocol is only assumed.
 //!
-//! One that speaks another protocol ends with status 0 whatever it finds, so every output would be AC.
+//! One that speaks another protocol ends with status 0 whatever it finds, so every output would be
+//! AC.
 
 use super::checks::BuiltChecks;
 use super::given::CheckerFiles;
@@ -28,13 +29,15 @@ pub fn ensure_nonsense_fails(
     }
     let replies = runner.scratch_file("nonsense");
     files::write(&replies, NONSENSE)?;
-    files::write(&given.output, if checker.is_interactor { b"" } else { NONSENSE })?;
+    files::write(&given.output, NONSENSE)?;
     let run = runner.run(checker.job(given, &[], limits)?, &replies)?;
 
-    // An interactor that writes down what it hears leaves the verdict to a checker.
-    let only_records = checker.is_interactor && !files::read_start(&given.output)?.is_empty();
+    // One of testlib's may well only record what it hears, so an interactor has to give itself
+    // away.
+    let may_be_right = checker.is_interactor
+        && !matches!(run.stderr.split_whitespace().next(), Some("AC" | "WA" | "OK"));
     ensure!(
-        only_records || !checker.ruling(&run, &given.feedback).is_accepted(),
+        may_be_right || !checker.ruling(&run, &given.feedback).is_accepted(),
         "{} accepts nonsense when it is called as testlib's are, so it may speak another protocol. \
          Say which with --protocol, or with `protocol` under [checker]: testlib, icpc, tcframe or cms",
         files::shown(&checker.program.main_file)

@@ -78,6 +78,8 @@ fn runtime_flags(limits: Limits, stack_mib: u64) -> Vec<String> {
     let fixed = [
         "-XX:+UseSerialGC",
         "-XX:-UsePerfData",
+        // A longer trace would push the exception out of the end of standard error that is read.
+        "-XX:MaxJavaStackTraceDepth=64",
         "-Dfile.encoding=UTF-8",
         "-Dstdin.encoding=UTF-8",
         "-Dstdout.encoding=UTF-8",

@@ -5,7 +5,7 @@ use crate::language::errors::CompileError;
 use anyhow::anyhow;
 use std::path::Path;
 
-/// If the compiler missed a crate, a line before its message says to add it to `manifest`.
+/// `error`, with a line that says to add a crate to `manifest` if the compiler missed one.
 pub fn advise_on_crate(error: anyhow::Error, manifest: &Path) -> anyhow::Error {
     const SIGNS: [&str; 3] = ["unlinked crate `", "can't find crate for `", "no external crate `"];
     let Some(complaint) = error.downcast_ref::<CompileError>() else { return error };

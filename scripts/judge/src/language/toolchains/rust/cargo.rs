@@ -103,7 +103,7 @@ impl Cargo<'_> {
         Ok(())
     }
 
-    /// For a subcommand that works on builds. It is the first of `words`, and `options` follow it.
+    /// Runs a subcommand that works on builds. It is the first of `words`, and `options` follow it.
     pub fn run_in_profile(
         &self,
         manifest: &Path,
@@ -114,7 +114,7 @@ impl Cargo<'_> {
         self.run(manifest, &[&start, options, &words[1..]].concat())
     }
 
-    /// `words` start with the subcommand.
+    /// Runs Cargo on `manifest`. `words` start with the subcommand.
     pub fn run(&self, manifest: &Path, words: &[&str]) -> Result<Printed> {
         let options = &self.recipe.rust;
         let mut command = vec![flags::tool(self.recipe, "cargo").into()];

@@ -16,6 +16,7 @@ use std::path::Path;
 #[derive(Clone, Copy)]
 pub enum Lint<'a> {
     OfRustc(&'a str),
+    SeveralOfRustc(&'a [&'a str]),
     /// Clippy's search for calls of the standard library that are newer than this version.
     NewerThan(&'a str),
 }
@@ -37,6 +38,9 @@ pub fn of_file(
     let words = &mut compilation.command.0;
     match lint {
         Some(Lint::OfRustc(name)) => words.push(format!("--force-warn={name}")),
+        Some(Lint::SeveralOfRustc(names)) => {
+            words.extend(names.iter().map(|name| format!("--force-warn={name}")))
+        }
         Some(Lint::NewerThan(version)) => {
             words[0] = "clippy-driver".into();
             let flags = ["--cap-lints=allow", "--force-warn=clippy::incompatible_msrv"];

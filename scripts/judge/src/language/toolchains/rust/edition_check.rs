@@ -7,6 +7,7 @@ use crate::base::store::Store;
 use crate::base::Checkout;
 use crate::language::recipe::{Recipe, RustOptions};
 use anyhow::Result;
+use cargo_metadata::diagnostic::Diagnostic;
 use std::path::Path;
 
 /// Warns if the program that starts from `file` was built in an `own` edition that its judge lacks,
@@ -40,7 +41,8 @@ pub fn warn_if_it_matters(
     Ok(())
 }
 
-/// Whether `file` does not compile in the `judges` edition, or has code that behaves otherwise there.
+/// Whether `file` does not compile in the `judges` edition, or has code that behaves otherwise
+/// there.
 fn could_differ(
     checkout: &Checkout,
     recipe: &Recipe,
@@ -48,6 +50,7 @@ fn could_differ(
     own: &str,
     judges: &str,
 ) -> Result<bool> {
+    let lints = editions::lints_between(own, judges);
     let findings_in = |edition: &str, lint| {
         let rust = RustOptions { editions: vec![edition.into()], ..recipe.rust.clone() };
         diagnostics::of_file(checkout, file, &Recipe { rust, ..recipe.clone() }, lint)
@@ -55,11 +58,7 @@ fn could_differ(
     if findings_in(judges, None)?.iter().any(is_error) {
         return Ok(true);
     }
-    for lint in editions::lints_between(own, judges) {
-        let findings = findings_in(own.min(judges), Some(Lint::OfRustc(lint)))?;
-        if findings.iter().any(|it| is_error(it) || it.code.iter().any(|code| code.code == lint)) {
-            return Ok(true);
-        }
-    }
-    Ok(false)
+    let findings = findings_in(own.min(judges), Some(Lint::SeveralOfRustc(&lints)))?;
+    let is_of_a_lint = |it: &Diagnostic| it.code.iter().any(|code| lints.contains(&&*code.code));
+    Ok(findings.iter().any(|it| is_error(it) || is_of_a_lint(it)))
 }

@@ -29,8 +29,7 @@ const CHANGES: [Change; 2] = [
     },
 ];
 
-/// Puts the judge's editions first, so that the verdict is the judge's. The file's own edition comes
-/// before those if the judge has it, and else after them. The rest of `languages.toml` follows.
+/// Puts the file's own edition first, then the judge's, and then the rest of `languages.toml`.
 pub(super) fn choose(compilation: &mut Compilation) {
     let recipe = compilation.recipe;
     if !recipe.rust.editions.is_empty() {
@@ -39,8 +38,8 @@ pub(super) fn choose(compilation: &mut Compilation) {
         return;
     }
     let own = in_manifest(compilation.source.main());
-    let judges = recipe.online_judge.iter().flat_map(|it| it.rust.editions_for(own.as_deref()));
-    let preferred = judges.chain(own.clone()).map(|it| standard_for(&it).flag).collect_vec();
+    let judges = recipe.online_judge.iter().flat_map(|judge| &judge.rust.editions);
+    let preferred = own.iter().chain(judges).map(|it| standard_for(it).flag).collect_vec();
     let rank = |standard: &Standard| preferred.iter().position(|flag| *flag == standard.flag);
     compilation.standards.sort_by_key(|standard| rank(standard).unwrap_or(usize::MAX));
 }
@@ -49,7 +48,7 @@ fn standard_for(edition: &str) -> Standard {
     Standard { name: format!("edition {edition}"), flag: format!("--edition={edition}") }
 }
 
-/// `2021` for the standard that is called `edition 2021`.
+/// The edition of a standard, such as `2021` for the one that is called `edition 2021`.
 pub fn of_standard(name: &str) -> Option<&str> {
     name.strip_prefix("edition ")
 }

@@ -31,7 +31,7 @@ struct LockFile {
 struct LockedPackage {
     name: String,
     version: Version,
-    /// A local package has none.
+    /// The registry that it comes from, unless it is local.
     source: Option<String>,
 }
 

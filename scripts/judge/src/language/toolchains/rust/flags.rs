@@ -42,7 +42,8 @@ pub fn only_check(command: &mut CommandLine, emitted: &str) {
     words.extend([format!("--emit={emitted}"), "--error-format=json".into()]);
 }
 
-/// The `--cfg` flags of the judge. Where the judge is not known, the usual `ONLINE_JUDGE` stays defined.
+/// The `--cfg` flags of the judge. Where the judge is not known, the usual `ONLINE_JUDGE` stays
+/// defined.
 pub fn cfg_flags(recipe: &Recipe) -> Vec<String> {
     let usual = [ONLINE_JUDGE.to_string()];
     let options = recipe.online_judge.as_ref().map_or(&usual[..], |judge| &judge.rust.cfg);

@@ -68,8 +68,8 @@ pub fn any_crates(compilation: &mut Compilation) -> Result<bool> {
     Ok(!resolution.is_complete)
 }
 
-/// If the loose `file` uses any crates of an online judge, the manifest of a package that depends
-/// on those and on the template.
+/// The manifest of a package that depends on the template and on the online judge's crates that the
+/// loose `file` uses, if it uses any.
 pub fn manifest_for_judges_crates(
     checkout: &Checkout,
     file: &Path,

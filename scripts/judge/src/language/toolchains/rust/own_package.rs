@@ -1,7 +1,7 @@
 //! A solution in a Cargo package of its author's, as `cargo new` and cargo-compete make them.
 //!
-//! Cargo builds it, with the package's own library and dependencies. Cargo writes a lock file beside
-//! the manifest, so it works in a [`Mirror`], and the package is left as it was.
+//! Cargo builds it, with the package's own library and dependencies. Cargo writes a lock file
+//! beside the manifest, so it works in a [`Mirror`], and the package is left as it was.
 
 use super::cargo::{self, kind_flag, Cargo};
 use super::needs::rustc_version;
