@@ -26,7 +26,8 @@ pub struct Options {
     /// Write the bundle here instead of to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Run the bundle on the cases of this problem: a name in testcases/, or any folder [default: NAME]
+    /// Run the bundle on the cases of this problem: a name in testcases/, or any folder [default:
+    /// NAME]
     #[arg(long)]
     problem: Option<String>,
     /// Write the bundle without compiling or running it

@@ -6,9 +6,10 @@ use dice_core::{Cell, Grid};
 /// The rows of a board.
 pub type Cells = Vec<Vec<u8>>;
 
-/// The slow search and the drawing cannot cope with much more.
+/// The longest side of a board. The slow search and the drawing cannot cope with much more.
 const MAX_SIDE: usize = 100;
-/// On a larger board, trying a change to each single cell would take too long.
+/// The size of the largest board on which a change to each single cell is tried. On a larger one
+/// that would take too long.
 const MOST_CELLS_TO_TRY_SINGLY: usize = 400;
 
 /// Passes a board's two sides on, unless one is above 100.
@@ -30,8 +31,8 @@ pub fn lines(cells: &Cells) -> Vec<String> {
     cells.iter().map(|row| String::from_utf8_lossy(row).into()).collect()
 }
 
-/// `edit` makes new boards by changing a board's rows. This gives those boards, and then the ones
-/// that the same changes to the columns make.
+/// The boards that `edit` makes by changing a board's rows, and then those that the same changes to
+/// its columns make.
 pub fn on_rows_and_columns<T: Copy>(
     cells: &[Vec<T>],
     edit: impl Fn(&[Vec<T>]) -> Vec<Vec<Vec<T>>>,

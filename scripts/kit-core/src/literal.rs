@@ -50,7 +50,7 @@ impl Pose {
 /// The states that a search reached, nearest first.
 pub struct Explored<S> {
     pub states: Vec<S>,
-    /// For each state, the index of the state that it was reached from.
+    /// The index of the state that each state was reached from.
     parents: Vec<usize>,
     /// The index of the goal, if it was reached.
     pub goal: Option<usize>,

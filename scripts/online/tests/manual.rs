@@ -1,8 +1,8 @@
 //! Follows the walk-through and the README as a reader would, through the real scripts.
 //!
 //! A `sh` block of the walk-through makes files. A `console` block holds commands, each after `$ `,
-//! and lines that they must print. The scripts rebuild programs that the other tests run, so this is
-//! a test binary of its own.
+//! and lines that they must print. The scripts rebuild programs that the other tests run, so this
+//! is a test binary of its own.
 
 #[path = "../../judge/tests/all/desk.rs"]
 mod desk;

@@ -54,7 +54,8 @@ impl Summary {
         }
     }
 
-    /// The `id` of what a reader wants to see first: the failure if there is one, or else the source.
+    /// The `id` of what a reader wants to see first: the failure if there is one, or else the
+    /// source.
     pub fn main_anchor(&self) -> &str {
         self.failure_anchor.as_ref().unwrap_or(&self.source_anchor)
     }

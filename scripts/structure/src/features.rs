@@ -1,7 +1,8 @@
 //! Every script shares the one build of the judge and of its dependencies.
 //!
 //! Cargo builds a crate anew for each set of features, and all that depends on it too. So one more
-//! feature that a script turns on in a small crate would cost its users a second build of the judge.
+//! feature that a script turns on in a small crate would cost its users a second build of the
+//! judge.
 
 use std::collections::BTreeSet;
 use std::process::Command;

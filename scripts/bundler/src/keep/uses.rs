@@ -38,7 +38,8 @@ struct Use<'a> {
 pub struct Uses<'a>(HashSet<Use<'a>>);
 
 impl<'a> Uses<'a> {
-    /// Whether kept code uses `word` in a place from which it could mean node `id`, or a part of it.
+    /// Whether kept code uses `word` in a place from which it could mean node `id`, or a part of
+    /// it.
     pub fn may_mean(&self, tree: &Tree, id: NodeId, form: Form, word: &str) -> bool {
         let node = &tree[id];
         let word = word.trim_start_matches("r#");

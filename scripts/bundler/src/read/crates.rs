@@ -148,7 +148,8 @@ impl Loader<'_> {
         Ok(())
     }
 
-    /// Whether `name` may mean a crate anywhere in the solution, and not always a module of its own.
+    /// Whether `name` may mean a crate anywhere in the solution, and not always a module of its
+    /// own.
     fn solution_can_see(&self, name: &str) -> bool {
         let tree = &self.tree;
         let items = (0..tree.nodes.len()).filter(|&id| tree[id].krate == SOLUTION);

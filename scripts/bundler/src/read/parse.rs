@@ -23,7 +23,8 @@ const PATCHES: [Patch; 2] = [
         old: "PermutationState::Buffered { ref k, min_n }",
         new: "&mut PermutationState::Buffered { ref k, ref mut min_n }",
     },
-    // The two attributes are written out or refused, but `use proconio::fastout` must still resolve.
+    // The two attributes are written out or refused, but `use proconio::fastout` must still
+    // resolve.
     Patch {
         file: "proconio-0.5.0/src/lib.rs",
         old: "pub use proconio_derive::*;",

@@ -98,8 +98,8 @@ impl Verifier<'_> {
         })
     }
 
-    /// Builds the source as test.sh would, and gives its edition. If it does not compile either, the
-    /// error has the compiler's message on the user's own files.
+    /// Builds the source as test.sh would, and gives its edition. If it does not compile either,
+    /// the error has the compiler's message on the user's own files.
     fn build_source(&self) -> Result<String> {
         let recipe = self.recipe_for_source();
         let source = match &self.entry.target {

@@ -5,7 +5,8 @@ use crate::tree::tokens::Context;
 use crate::tree::{mentions, Kind, NodeId, Tree, ROOT, SOLUTION};
 use itertools::Itertools;
 
-/// An import that stands in for a name that every module of the solution could use without an import.
+/// An import that stands in for a name that every module of the solution could use without an
+/// import.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct AddedImport {
     pub name: String,

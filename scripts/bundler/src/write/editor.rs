@@ -143,7 +143,8 @@ fn without_last_comments(mut lines: &str) -> &str {
     lines
 }
 
-/// Whether `line` is a comment on what follows, and cannot be the end of a block comment or of a string.
+/// Whether `line` is a comment on what follows, and cannot be the end of a block comment or of a
+/// string.
 fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
     line.starts_with("//")

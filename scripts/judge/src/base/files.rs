@@ -81,7 +81,8 @@ struct Replacement {
 }
 
 impl Replacement {
-    /// A device or a pipe cannot be replaced, so it is written to at once and needs no draft.
+    /// Writes the draft of `file`. A device or a pipe cannot be replaced, so it is written to at
+    /// once and needs no draft.
     fn prepare(file: &Path, content: &[u8]) -> Result<Option<Replacement>> {
         let old = file.metadata().ok();
         if old.as_ref().is_some_and(|old| !old.is_file()) {
@@ -143,7 +144,7 @@ pub fn under_except(folder: &Path, is_left_out: impl Fn(&Path) -> bool) -> Resul
     Ok(in_natural_order(files))
 }
 
-/// `case-2` comes before `case-10`, and `a.in` before `a-b.in`.
+/// Sorts `paths` as people would. `case-2` comes before `case-10`, and `a.in` before `a-b.in`.
 fn in_natural_order(paths: Vec<PathBuf>) -> Vec<PathBuf> {
     let without_extension = |path: &Path| path.with_extension("").to_string_lossy().into_owned();
     let keyed = paths.into_iter().map(|path| (without_extension(&path), path));

@@ -16,7 +16,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// For a generator, a reference or a checker, which may well be slow.
+    /// The limits of a generator, a reference or a checker, which may well be slow.
     pub const GENEROUS: Limits = Limits {
         time_seconds: 60.0,
         memory_mib: 2048.0,
@@ -24,7 +24,7 @@ impl Limits {
         output_includes_stderr: false,
     };
 
-    /// With room for sanitizers.
+    /// These limits, widened so that a build with sanitizers fits in them.
     pub fn relaxed(self) -> Limits {
         Limits {
             time_seconds: (self.time_seconds * 10.0).max(10.0),
@@ -64,7 +64,7 @@ impl std::str::FromStr for Positive {
     }
 }
 
-/// A whole number is written without a point, as a person would write it in `problem.toml`.
+/// Writes a whole number without a point, as a person would write it in `problem.toml`.
 impl Serialize for Positive {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if self.0.fract() == 0.0 {

@@ -1,4 +1,5 @@
-//! What every other folder uses: the checkout, files, the terminal, text, units, verdicts and limits.
+//! What every other folder uses: the checkout, files, the terminal, text, units, verdicts and
+//! limits.
 
 pub mod checkout;
 pub mod encoding;

@@ -10,7 +10,8 @@ use crate::run;
 use anyhow::{ensure, Result};
 use std::path::{Path, PathBuf};
 
-/// Makes the page of `--html`. It is in a crate of its own, which contest.sh builds only when asked.
+/// Makes the page of `--html`. It is in a crate of its own, which contest.sh builds only when
+/// asked.
 pub type PageMaker = fn(&Checkout, &Overrides, &Board) -> Result<String>;
 
 /// Judge every member's solutions to every problem of a contest, and show them on one board

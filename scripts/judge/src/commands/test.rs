@@ -32,7 +32,8 @@ pub struct Options {
     /// folder fit
     #[arg(value_name = "PROBLEM")]
     arguments: Vec<String>,
-    /// Judge this source file, executable or folder that is one program, instead of the project's own
+    /// Judge this source file, executable or folder that is one program, instead of the project's
+    /// own
     #[arg(long, value_name = "FILE", requires = "arguments")]
     solution: Option<PathBuf>,
     /// Judge only this: a case's name, an input file, a folder of cases, or - for standard input
@@ -112,7 +113,8 @@ impl<'a> Plan<'a> {
         })
     }
 
-    /// Builds and judges, and prints as it goes. After each case, `is_wanted` says whether to go on.
+    /// Builds and judges, and prints as it goes. After each case, `is_wanted` says whether to go
+    /// on.
     pub fn judge(
         &self,
         checkout: &Checkout,

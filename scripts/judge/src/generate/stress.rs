@@ -12,7 +12,8 @@ use crate::problem::Problem;
 use anyhow::{Context, Result};
 use std::time::{Duration, Instant};
 
-/// How long shrinking may take before it settles for what it has. A solution that hangs would take hours.
+/// How long shrinking may take before it settles for what it has. A solution that hangs would take
+/// hours.
 const SHRINK_TIME: Duration = Duration::from_secs(20);
 /// How long a team's own generator gets to make a shorter input, since it cannot shrink one.
 const RETRY_TIME: Duration = Duration::from_secs(3);
@@ -139,7 +140,8 @@ impl Search<'_> {
         let mut last_taken = 0;
         'smaller: loop {
             let offers = kit.smaller(&self.scratch_case(&smallest.input, None)?.input)?;
-            // The offers before the one that was last taken have just been of no use, so they go last.
+            // The offers before the one that was last taken have just been of no use, so they go
+            // last.
             let resume = last_taken.min(offers.len());
             for index in (resume..offers.len()).chain(0..resume) {
                 if started.elapsed() > SHRINK_TIME {

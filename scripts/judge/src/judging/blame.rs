@@ -3,7 +3,8 @@
 use crate::base::verdict::{Outcome, Verdict};
 use crate::run::Conversation;
 
-/// When one side of a dialogue fails, the other soon fails too. The verdict is for the first.
+/// The outcome of a dialogue. When one side fails the other soon fails too, so the verdict is for
+/// the first.
 ///
 /// `ruling` is what the interactor said. `own_fault` is the solution's crash or the limit that it
 /// passed, if any.

@@ -73,7 +73,8 @@ impl<'a> CaseRunner<'a> {
         files::read_saved(&given.output)
     }
 
-    /// Runs every pass, of which an ordinary problem has one. The time and the memory are the most of any.
+    /// Runs every pass, of which an ordinary problem has one. The time and the memory are the most
+    /// of any.
     fn run_passes(&mut self, program: &Program, case: &Case) -> Result<Outcome> {
         let mut given = self.files_for_checkers(case)?;
         ensure_nonsense_fails(&self.rules.checks, &mut self.runner, &given, self.limits)?;
@@ -226,7 +227,8 @@ impl<'a> CaseRunner<'a> {
         self.run_checkers(case, given)
     }
 
-    /// The checkers' ruling on the file of a testlib interactor, which may only write down what it heard.
+    /// The checkers' ruling on the file of a testlib interactor, which may only write down what it
+    /// heard.
     fn check_interactors_file(
         &mut self,
         case: &Case,

@@ -19,7 +19,8 @@ pub struct Camp {
 }
 
 impl Disagreement {
-    /// `outputs` has an entrant's index with each. There is no disagreement if all are the same.
+    /// The disagreement among `outputs`, each with its entrant's index. There is none if all are
+    /// the same.
     pub fn among(case_index: usize, outputs: Vec<(usize, Vec<u8>)>) -> Option<Disagreement> {
         let members_by_output =
             outputs.into_iter().map(|(entrant, output)| (output, entrant)).into_group_map();

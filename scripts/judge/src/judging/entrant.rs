@@ -72,7 +72,7 @@ impl Entrant {
         template.is_ok_and(|template| files::read_saved(source).is_ok_and(|text| text == template))
     }
 
-    /// It has none if it does not compile.
+    /// Its program, unless it does not compile.
     pub fn program(&self) -> Option<&Program> {
         self.solution.program.as_ref().ok()
     }
@@ -106,7 +106,7 @@ impl Entrant {
         self.source_files().iter().flat_map(|file| file.metadata()).map(|about| about.len()).sum()
     }
 
-    /// As in `accepted/greedy.py`.
+    /// Its name among the jury's submissions, as in `accepted/greedy.py`.
     pub fn name_in_package(&self) -> &str {
         self.submission.as_ref().map_or(&self.solution.name, |submission| &submission.name)
     }
@@ -119,7 +119,8 @@ impl Entrant {
         self.submission.as_ref().is_some_and(Submission::is_accepted)
     }
 
-    /// There is no answer if nothing is expected of it, or if Ctrl-C came too early to tell.
+    /// Whether it got the verdicts that the jury expects of it. There is no answer if nothing is
+    /// expected of it, or if Ctrl-C came too early to tell.
     pub fn meets_expectation(&self, cases: &[Case], scorecard: &Scorecard) -> Option<bool> {
         let expectation = self.expectation().filter(|_| scorecard.is_decided())?;
         Some(expectation::is_met(expectation, cases, scorecard))

@@ -20,7 +20,8 @@ pub fn is_met(expectation: &Expectation, cases: &[Case], scorecard: &Scorecard) 
     })
 }
 
-/// A TLE settles most expectations: either it is what they ask for, or they rule it out.
+/// Whether a TLE leaves it open if `expectation` is met. A TLE settles most expectations: either it
+/// is what they ask for, or they rule it out.
 pub fn is_open_after_a_tle(expectation: &Expectation) -> bool {
     expectation.requirements.iter().any(|requirement| {
         let permits_tle =

@@ -41,7 +41,7 @@ pub fn build_one(
     Ok(None)
 }
 
-/// Of the accepted submissions in `jury` that pass here, the one whose slowest case is quickest.
+/// The accepted submission in `jury` that passes here, and whose slowest case is quickest.
 pub fn fastest_accepted(
     jury: Vec<Entrant>,
     kept: &KeptScorecards,

@@ -1,8 +1,8 @@
 //! From runs to verdicts.
 //!
-//! [`Rules`] hold the limits and the checker of one problem, and a [`CaseRunner`] applies them to one
-//! case. [`suite`] takes one solution through all cases. [`race`] times several side by side, and
-//! gives each a [`Scorecard`]. [`contest`] does that for every problem of a contest.
+//! [`Rules`] hold the limits and the checker of one problem, and a [`CaseRunner`] applies them to
+//! one case. [`suite`] takes one solution through all cases. [`race`] times several side by side,
+//! and gives each a [`Scorecard`]. [`contest`] does that for every problem of a contest.
 
 mod blame;
 mod breach;

@@ -1,5 +1,6 @@
 //! Times solutions against each other. They take turns on each case, so that all meet the same
-//! noise, and only one runs at a time. Once through all the cases is a *lap*; `--rounds` counts those.
+//! noise, and only one runs at a time. Once through all the cases is a *lap*; `--rounds` counts
+//! those.
 
 use super::case::CaseRunner;
 use super::check::FailureExcerpt;
@@ -18,7 +19,7 @@ use itertools::Itertools;
 use std::time::Duration;
 
 const MOST_LAPS: usize = 15;
-/// Unless the caller counts the laps, a solution gets none that would take its total past this.
+/// The most time that a solution's laps may take in all, unless the caller counts the laps.
 const SECONDS_A_SOLUTION: f64 = 5.0;
 /// A TLE within this factor of the limit might be AC on another run.
 pub const NEAR_MISS: f64 = 1.5;
@@ -34,23 +35,25 @@ pub enum Laps {
 pub enum Stop {
     Never,
     AfterSlowCases(usize),
-    /// As at a contest.
+    /// It stops at its first failure, as at a contest.
     AtFirstFailure,
-    /// For a solution that is of interest only if it beats another.
+    /// It stops once it fails or is slower than this, since it is of interest only if it beats
+    /// another.
     AtFailureOrSlowerThan(Duration),
 }
 
-/// A TLE may be the fault of a busy machine.
+/// How a real TLE is told from a mishap. A TLE may be the fault of a busy machine.
 #[derive(Clone, Copy, PartialEq)]
 pub enum TleCheck {
     /// Until a solution is known to be slow, a case that gets TLE runs once more.
     SecondTry,
-    /// A run may go on to [`NEAR_MISS`] times the limit, so that its time shows how clear the TLE is.
+    /// A run may go on to [`NEAR_MISS`] times the limit, so that its time shows how clear the TLE
+    /// is.
     Overrun,
 }
 
 pub struct Measured {
-    /// In the order of the entrants.
+    /// A scorecard for each entrant, in their order.
     pub scorecards: Vec<Scorecard>,
     pub disagreements: Vec<Disagreement>,
 }
@@ -98,7 +101,7 @@ struct Race<'a> {
 
 /// What one solution has done so far.
 struct Tally<'a> {
-    /// It has none if it does not compile.
+    /// The solution's program, unless it does not compile.
     program: Option<&'a Program>,
     stop: Stop,
     runs_by_case: Vec<Vec<Outcome>>,
@@ -242,7 +245,8 @@ impl<'a> Tally<'a> {
     }
 }
 
-/// Without its output, which may be large. An expectation may ask what the checker said.
+/// `outcome` without its output, which may be large. What the checker said stays, since an
+/// expectation may ask for it.
 fn in_brief(outcome: &Outcome) -> Outcome {
     let checker_message = outcome.evidence.checker_message.clone();
     Outcome {

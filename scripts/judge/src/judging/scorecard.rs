@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Scorecard {
-    /// For each case that was run: its verdict, its median time and its peak memory.
+    /// The verdict, the median time and the peak memory of each case that was run.
     pub outcomes: Vec<Option<Outcome>>,
     /// The total time of each lap.
     pub lap_seconds: Vec<f64>,
@@ -61,7 +61,7 @@ impl Scorecard {
         self.outcomes.iter().flatten().filter(|outcome| outcome.is_accepted()).count()
     }
 
-    /// With the index of its case.
+    /// The first outcome that is a failure, with the index of its case.
     pub fn first_failure(&self) -> Option<(usize, &Outcome)> {
         self.numbered_outcomes().find(|(_, outcome)| outcome.verdict.is_failure())
     }

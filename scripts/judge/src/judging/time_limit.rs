@@ -13,7 +13,7 @@ pub const LONGEST_SECONDS: f64 = 60.0;
 
 pub struct Derived {
     pub seconds: f64,
-    /// It names the submission that set the limit.
+    /// The reason in words, which name the submission that set the limit.
     pub reason: String,
 }
 
@@ -22,8 +22,9 @@ pub fn is_needed(problem: &Problem, overrides: &Overrides) -> bool {
     problem.time_margin.is_some() && !is_stated
 }
 
-/// Only the package's own cases count, and only runs that were AC: a crash is quick, and says
-/// nothing of how long the problem takes. There is no limit if there was no such run.
+/// The time limit that follows from the times of the `jury`. Only the package's own cases count,
+/// and only runs that were AC: a crash is quick, and says nothing of how long the problem takes.
+/// There is no limit if there was no such run.
 pub fn derive(
     checkout: &Checkout,
     problem: &Problem,

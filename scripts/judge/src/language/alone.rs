@@ -7,7 +7,8 @@ use super::toolchains;
 use crate::source::{Language, Substitutions};
 use anyhow::Result;
 
-/// The flags that tell a compiler where else to look for code. The path is joined to the flag, or is the next word.
+/// The flags that tell a compiler where else to look for code. The path is joined to the flag, or
+/// is the next word.
 const SEARCH_FLAGS: [&str; 7] =
     ["-I", "-L", "-isystem", "-iquote", "-idirafter", "-include", "--extern"];
 

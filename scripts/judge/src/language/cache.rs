@@ -10,7 +10,8 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 const STORE: &str = "solutions";
-/// The name of a build's receipt. That is written last, so a folder that has one holds a whole build.
+/// The name of a build's receipt. That is written last, so a folder that has one holds a whole
+/// build.
 const RECEIPT_FILE: &str = ".inputs.json";
 
 /// A folder that holds a build.

@@ -10,9 +10,10 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 const USUAL_SECONDS: f64 = 60.0;
-/// More than any contest promises. It only keeps a runaway compiler from taking the machine.
+/// A compiler's memory limit, which is more than any contest promises. It only keeps a runaway
+/// compiler from taking the machine.
 const MEMORY_MIB: f64 = 8192.0;
-/// With less room than this, a compiler's failure says nothing about the source.
+/// The free space below which a compiler's failure says nothing about the source.
 const LEAST_ROOM_BYTES: u64 = 16 << 20;
 
 #[derive(Clone)]
@@ -31,7 +32,8 @@ pub struct Printed {
 }
 
 impl Compiler {
-    /// It works where the caller is, so that relative paths in the caller's flags hold.
+    /// A compiler that works where the caller is, so that relative paths in the caller's flags
+    /// hold.
     pub fn new() -> Result<Compiler> {
         // In English, since its messages under two standards are compared.
         let environment = [("ONLINE_JUDGE", "true"), ("LANGUAGE", "en")];
@@ -42,8 +44,8 @@ impl Compiler {
         })
     }
 
-    /// Runs `command`, which writes in `output_folder`. If the source is to blame for a failure, the
-    /// error is a [`CompileError`].
+    /// Runs `command`, which writes in `output_folder`. If the source is to blame for a failure,
+    /// the error is a [`CompileError`].
     ///
     /// The compiler's message may quote the source, so it is never searched for signs of a full
     /// disk. The disk itself is asked instead.

@@ -112,7 +112,8 @@ impl SourceCopy {
             saved.content.clone()
         };
         let content = constants.replace_in(text);
-        // Compilers skip a UTF-8 byte order mark themselves, so to lose one is no reason for a copy.
+        // Compilers skip a UTF-8 byte order mark themselves, so to lose one is no reason for a
+        // copy.
         self.is_needed |= !saved.content.ends_with(&content);
         self.files.insert(name.clone(), CopiedFile { content, ..saved });
         Ok(name)

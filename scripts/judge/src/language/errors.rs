@@ -4,7 +4,7 @@ use crate::base::files;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-/// The source is to blame for a failed build. Any other error of a build is not its verdict.
+/// A failed build that the source is to blame for. Any other error of a build is not its verdict.
 #[derive(Clone, Debug)]
 pub struct CompileError {
     /// What the compiler printed.
@@ -34,8 +34,8 @@ impl fmt::Display for CompileError {
     }
 }
 
-/// A file or a folder is no program that this machine can run. That says nothing of whether it is
-/// right, so it gets no verdict.
+/// The error that a file or a folder is no program that this machine can run. That says nothing of
+/// whether it is right, so it gets no verdict.
 #[derive(Debug)]
 pub struct CannotRun {
     pub path: PathBuf,

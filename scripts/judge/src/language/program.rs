@@ -71,7 +71,8 @@ pub struct Interpreter {
     pub path: PathBuf,
     /// What chose it, as in "from scripts/languages.toml".
     pub origin: String,
-    /// If the contest has a much faster one: a clause that says so, and what to do about it.
+    /// A clause that says that the contest has a much faster one, and what to do about it, if that
+    /// is so.
     pub handicap: Option<&'static str>,
 }
 

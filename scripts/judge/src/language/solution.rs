@@ -56,7 +56,8 @@ impl BuiltSolution {
         BuiltSolution::new(name.into(), described)
     }
 
-    /// The solution whose build gave `built`. A compile error is its verdict, and any other stays one.
+    /// The solution whose build gave `built`. A compile error is its verdict, and any other stays
+    /// one.
     fn new(name: String, built: Result<Program>) -> Result<BuiltSolution> {
         let program = match built {
             Ok(program) => Ok(program),

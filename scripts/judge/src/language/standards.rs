@@ -20,7 +20,7 @@ pub fn to_try(language: &Language, callers_words: &[String]) -> Vec<Standard> {
     vec![Standard { name: listed.map_or(chosen, |it| it.name.clone()), flag: String::new() }]
 }
 
-/// `-std` for `-std=c++17`.
+/// The option of a flag, such as `-std` for `-std=c++17`.
 fn option_of(flag: &str) -> &str {
     flag.split('=').next().unwrap_or_default()
 }

@@ -1,4 +1,5 @@
-//! What contest.sh prints: a row for each problem, a column for each member, after each failure and note.
+//! What contest.sh prints: a row for each problem, a column for each member, after each failure and
+//! note.
 
 use super::advice::Replay;
 use super::cases::coloured;

@@ -106,7 +106,8 @@ fn differences(account: &Account) -> String {
     section("expected (-) and got (+)", &lines.join("\n"))
 }
 
-/// A line after its sign and its number. Carets below it point at the mark, unless that is all of it.
+/// A line after its sign and its number. Carets below it point at the mark, unless that is all of
+/// it.
 fn marked_line(sign: char, line: &Line) -> String {
     let Line { number, before, mark, after, .. } = line;
     let start = format!("{sign} {number:>3} | {before}");

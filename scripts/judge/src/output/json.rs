@@ -18,7 +18,7 @@ pub struct CaseResult {
     case: String,
     #[serde(flatten)]
     pub outcome: Outcome,
-    /// For one of the jury's submissions, the name of its expectation.
+    /// The name of the solution's expectation, if it is one of the jury's.
     #[serde(skip_serializing_if = "Option::is_none")]
     promised: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -7,7 +7,8 @@ use itertools::Itertools;
 
 const GAP: &str = "  ";
 
-/// The heading and the cells are already safe for the markup that they are printed in.
+/// One column of a table. The heading and the cells are already safe for the markup that they are
+/// printed in.
 #[derive(Clone)]
 pub struct Column {
     pub heading: String,
@@ -37,7 +38,7 @@ impl Column {
         self.width() + GAP.len()
     }
 
-    /// Each cell that is wider than `room` loses its middle.
+    /// Cuts the middle out of each cell that is wider than `room`.
     pub fn narrow_to(&mut self, room: usize) {
         self.cells.iter_mut().for_each(|cell| *cell = narrowed(cell, room));
     }

@@ -36,7 +36,8 @@ pub struct CaseSettings {
 }
 
 impl Case {
-    /// The case with this input, and the answer that is beside it. Its name is relative to `folder`.
+    /// The case with this input, and the answer that is beside it. Its name is relative to
+    /// `folder`.
     pub fn new(folder: &Path, input: PathBuf) -> Result<Case> {
         let whole_folder = std::path::absolute(folder)?;
         let whole_input = std::path::absolute(&input)?;

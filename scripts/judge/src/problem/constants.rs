@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-/// Each value by its name, which is `name` or `name.variant`.
+/// A package's constants, each by its name, which is `name` or `name.variant`.
 #[derive(Clone, Default)]
 pub struct Constants(pub BTreeMap<String, String>);
 
 impl Constants {
-    /// An unknown name stays as it is, since C++ has double braces of its own.
+    /// Puts the constants' values in `text`. An unknown name stays as it is, since C++ has double
+    /// braces of its own.
     pub fn replace_in(&self, text: Vec<u8>) -> Vec<u8> {
         if self.0.is_empty() {
             return text;
@@ -26,7 +27,8 @@ impl Constants {
         replaced
     }
 
-    /// If `text` starts with a reference to a constant: its value, and the text after it.
+    /// The value of the constant that `text` starts with a reference to, if any, and the text after
+    /// it.
     fn reference_at_start<'a>(&self, text: &'a [u8]) -> Option<(&str, &'a [u8])> {
         let inside = text.strip_prefix(b"{{")?;
         self.0.iter().find_map(|(name, value)| {

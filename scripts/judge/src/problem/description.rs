@@ -92,9 +92,9 @@ impl Default for AssumedLimits {
 
 #[derive(Clone, Copy)]
 pub struct TimeMargin {
-    /// The limit is at least this many times the time of the slowest accepted submission.
+    /// The least ratio of the limit to the time of the slowest accepted submission.
     pub multiplier: f64,
-    /// The limit is a multiple of this.
+    /// The step that the limit is rounded up to.
     pub resolution_seconds: f64,
 }
 
@@ -143,7 +143,7 @@ pub struct CheckSettings {
 
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub enum ComparisonKind {
-    /// The right tokens with the wrong white space are PE.
+    /// The texts are compared. The right tokens with the wrong white space are PE.
     #[default]
     Exact,
     /// Tokens are compared, under each case's own rules.
@@ -171,7 +171,7 @@ impl Protocol {
 /// What a package asks of a solution's source, and adds to it.
 #[derive(Clone, Default)]
 pub struct SourceRules {
-    /// For a language's code or for `default`, the folder whose files are copied over a solution.
+    /// The folders whose files are copied over a solution, by a language's code or `default`.
     pub included: BTreeMap<String, PathBuf>,
     pub constants: Constants,
     pub compile_seconds: Option<f64>,

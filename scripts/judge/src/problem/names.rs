@@ -22,7 +22,8 @@ struct Name {
 }
 
 impl ProblemNames {
-    /// A problem in the folder `a-count-up` is also called `count-up`.
+    /// Adds the names of one problem. A problem in the folder `a-count-up` is also called
+    /// `count-up`.
     pub fn add(
         &mut self,
         problem: usize,

@@ -47,7 +47,8 @@ pub struct OnlineJudge {
     pub rust: RustRecipe,
 }
 
-/// How an online judge builds and runs one language. What it leaves out is as `languages.toml` says.
+/// How an online judge builds and runs one language. What it leaves out is as `languages.toml`
+/// says.
 #[derive(Clone, Default, Hash, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct LanguageProfile {

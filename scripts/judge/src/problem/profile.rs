@@ -33,7 +33,8 @@ impl Problem {
         Ok(())
     }
 
-    /// Makes `profile` the problem's, and compares as it does wherever the problem does not say how.
+    /// Makes `profile` the problem's, and compares as it does wherever the problem does not say
+    /// how.
     fn take_profile(&mut self, profile: Profile) {
         let settings = &mut self.check_settings;
         let judge = &profile.judge;

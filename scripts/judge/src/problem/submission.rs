@@ -37,9 +37,9 @@ pub struct Expectation {
 pub struct Requirement {
     /// A pattern for the cases that this is about. With none, it is about all.
     pub cases: Option<String>,
-    /// Every one of those cases gets one of these, unless the list is empty.
+    /// The verdicts that those cases may get. An empty list permits any.
     pub permitted: Vec<Verdict>,
-    /// Some case gets one of these, unless the list is empty.
+    /// The verdicts of which some case must get one. An empty list requires none.
     pub required: Vec<Verdict>,
     /// The checker says this on some case.
     pub message: Option<String>,

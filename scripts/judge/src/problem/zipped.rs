@@ -1,4 +1,5 @@
-//! A problem in a zip file. It is unpacked under `target/`, by a program that is built on first use.
+//! A problem in a zip file. It is unpacked under `target/`, by a program that is built on first
+//! use.
 
 use super::formats;
 use crate::base::inputs::{Aspect, Inputs};

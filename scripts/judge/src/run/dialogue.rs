@@ -10,8 +10,8 @@ use anyhow::Result;
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
-/// A solution is excused for passing messages and for the interactor's work, but for no more than
-/// this many times its time limit.
+/// The most time, as a multiple of its limit, that a solution is excused for passing messages and
+/// for the interactor's work.
 const MOST_LIMITS_EXCUSED: f64 = 4.0;
 
 pub fn converse(

@@ -12,9 +12,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-/// A look at a process takes as long as a tiny run does, so the first one waits.
+/// The wait before the first look at a process, since a look takes as long as a tiny run does.
 const FIRST_SAMPLE: Duration = Duration::from_millis(4);
-/// Nobody compares compilers, so their measurements may be rough.
+/// The wait between two looks at a compiler. Nobody compares compilers, so their measurements may
+/// be rough.
 const BETWEEN_SAMPLES_OF_A_TOOL: Duration = Duration::from_millis(100);
 
 /// The signals that a person or the system sends to end a program.
@@ -200,7 +201,8 @@ pub fn command_for(job: &Job, folder: &RunFolder) -> Command {
     command
 }
 
-/// A problem's low output limit does not hold for standard error, or for a scratch file.
+/// The size of the largest file that a program may write. A problem's low output limit does not
+/// hold for standard error, or for a scratch file.
 fn largest_file(limits: Limits) -> u64 {
     limits.output_bytes().max(Limits::GENEROUS.output_bytes())
 }

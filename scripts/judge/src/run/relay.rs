@@ -38,7 +38,7 @@ struct Progress {
 }
 
 impl Relay {
-    /// In the transcript, `sign` marks what passes this way.
+    /// Starts to pass on what one side says. In the transcript, `sign` marks what passes this way.
     pub fn start(
         sign: char,
         transcript: &Arc<Mutex<Transcript>>,
@@ -125,7 +125,7 @@ impl Transcript {
         turn.said.drain(..turn.said.len().saturating_sub(Self::BYTES_A_TURN));
     }
 
-    /// Each line starts with its speaker's sign.
+    /// The dialogue as text. Each line starts with its speaker's sign.
     pub fn text(&self) -> String {
         let mut text = String::new();
         for Turn { sign, said } in &self.0 {

@@ -94,8 +94,8 @@ impl Runner {
         self.scratch.join(name)
     }
 
-    /// Each run has a folder of its own, so that none finds what another left. `read_results` is
-    /// called before that folder is removed.
+    /// Has the launcher make one run. Each run has a folder of its own, so that none finds what
+    /// another left. `read_results` is called before that folder is removed.
     fn request<T>(
         &mut self,
         job: Job,

@@ -42,7 +42,7 @@ pub struct Watched {
 }
 
 impl Watched {
-    /// `socket` is the judge's end of the one that the launcher listens on.
+    /// Starts a launcher. `socket` is the judge's end of the one that the launcher listens on.
     pub fn spawn(mut launcher: Command, socket: &UnixStream) -> Result<Watched> {
         let mut launchers = LAUNCHERS.lock().unwrap();
         ensure_not_interrupted()?;
@@ -108,7 +108,8 @@ fn clean_up_and_end(signal: i32) {
     }
 }
 
-/// From now on the first Ctrl-C only makes all runs fail, so that what is known can be printed.
+/// Makes the first Ctrl-C fail all runs and not end the judge, so that what is known can be
+/// printed.
 pub fn outlive_ctrl_c() -> Result<()> {
     OUTLIVES_CTRL_C.store(true, SeqCst);
     watch_for_signals()

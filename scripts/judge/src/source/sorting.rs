@@ -95,7 +95,7 @@ pub fn sort(languages: &Languages, entries: &[PathBuf], findings: &[Finding]) ->
     sorted
 }
 
-/// For the real path of each file that was used, a program that used it.
+/// A map from the real path of each file that was used to a program that used it.
 fn users_by_file(findings: &[Finding]) -> HashMap<PathBuf, &Path> {
     let mut users = HashMap::new();
     for Finding { path, uses, .. } in findings {

@@ -10,7 +10,7 @@ use std::path::Path;
 
 pub struct Languages(Vec<Language>);
 
-/// `scripts/docs/languages.md` describes the fields.
+/// One table of `languages.toml`. `scripts/docs/languages.md` describes the fields.
 #[derive(Clone, Default, Hash, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Language {
@@ -62,12 +62,12 @@ impl Languages {
         self.0.iter()
     }
 
-    /// For a file that marks its folder as a program which builds and runs itself.
+    /// The language of a file that marks its folder as a program which builds and runs itself.
     pub fn of_script(&self, file: &Path) -> Option<&Language> {
         self.0.iter().find(|language| language.scripts.contains(&files::name(file)))
     }
 
-    /// As in ".c, .cpp".
+    /// All known extensions as a list, as in ".c, .cpp".
     pub fn extensions(&self) -> String {
         format!(".{}", self.0.iter().flat_map(|language| &language.extensions).join(", ."))
     }

@@ -136,7 +136,7 @@ impl<'a> Field<'a> {
     }
 }
 
-/// `reason` is what follows the file's name in a sentence.
+/// Says that `file` is skipped. `reason` is what follows the file's name in a sentence.
 fn note_skipped(file: &Path, reason: &str) {
     terminal::notice(&format!("skipped {}: it {reason}", files::shown(file)));
 }

@@ -22,7 +22,7 @@ pub struct CheckerProgram {
     pub is_interactor: bool,
     /// The time that its problem promises it, if any.
     pub promised_seconds: Option<f64>,
-    /// Its limits but for the time.
+    /// The limits of its memory and its output. Its time is set for each job.
     pub limits: Limits,
 }
 

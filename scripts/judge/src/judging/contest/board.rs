@@ -133,7 +133,8 @@ impl Row {
         self.label.as_deref().unwrap_or(&self.name)
     }
 
-    /// Its label and its name, as in "B buslines". A name such as `a-count-up` shows its label already.
+    /// Its label and its name, as in "B buslines". A name such as `a-count-up` shows its label
+    /// already.
     pub fn heading(&self) -> String {
         let Some(label) = &self.label else { return self.name.clone() };
         let rest = self.name.strip_prefix(label.as_str()).and_then(|rest| rest.strip_prefix('-'));

@@ -75,7 +75,8 @@ impl<'a> Search<'a> {
             files::shown(&self.team.folder),
             files::shown(&self.team.folder.join("ann/a.cpp"))
         );
-        // One member's folders may tell of another's rounds, so all are searched before any is sorted.
+        // One member's folders may tell of another's rounds, so all are searched before any is
+        // sorted.
         let mut all_finds = Vec::new();
         for member in &members {
             let mut finds = Finds::default();
@@ -88,7 +89,8 @@ impl<'a> Search<'a> {
         Ok(self.team)
     }
 
-    /// The members' folders. They are in `folder`, or in its subfolder that is named as the contest.
+    /// The members' folders. They are in `folder`, or in its subfolder that is named as the
+    /// contest.
     fn members_in(&mut self, folder: &Path) -> Result<Vec<PathBuf>> {
         let (programs, subfolders) = self.open(folder)?;
         self.team.unmatched.extend(programs);
@@ -139,7 +141,8 @@ impl<'a> Search<'a> {
             let name = &name_of(&path);
             let inner = files::below(folder, &path);
             let problem = self.names.problem_of(name);
-            // A file that bears a problem's whole name, and is in no round's folder, speaks for itself.
+            // A file that bears a problem's whole name, and is in no round's folder, speaks for
+            // itself.
             let is_plainly_ours = problem.is_some()
                 && !self.names.is_by_label(name)
                 && round_of(inner) == Path::new("");
@@ -162,8 +165,8 @@ impl<'a> Search<'a> {
     }
 
     /// Takes out each file that bears only a label, if another folder of the member's has a file of
-    /// that label too. The other labels in such a folder are then in doubt as well, unless it is the
-    /// member's own.
+    /// that label too. The other labels in such a folder are then in doubt as well, unless it is
+    /// the member's own.
     fn take_undecided(&self, member: &Path, found: &mut Vec<FoundSolution>) -> Vec<PathBuf> {
         let round = |solution: &FoundSolution| round_of(files::below(member, &solution.path));
         let is_by_label =

@@ -46,7 +46,8 @@ pub fn legs(route: &[Step]) -> Legs {
 }
 
 impl Point {
-    /// The point that is `right` units to the right of the middle of a step's cell, and `down` below.
+    /// The point that is `right` units to the right of the middle of a step's cell, and `down`
+    /// below.
     fn near(step: &Step, right: f64, down: f64) -> Point {
         Point {
             x: UNITS_A_CELL * step.column as f64 + right,

@@ -18,7 +18,8 @@ const MOST_DISAGREEMENTS: usize = 10;
 struct FailureKind<'a> {
     verdict: Verdict,
     case_indices: Vec<usize>,
-    /// The cause on the first of those cases. It is empty for TLE, since no two have the same times.
+    /// The cause on the first of those cases. It is empty for TLE, since no two have the same
+    /// times.
     cause: &'a str,
 }
 

@@ -11,7 +11,7 @@ use itertools::Itertools;
 const LONGEST_BAR: f64 = 8.0;
 /// Times within this factor are a tie however steady they are. With few laps it is squared.
 const TIE: f64 = 1.05;
-/// With this many laps, their spread says how far a time can be trusted.
+/// The fewest laps whose spread says how far a time can be trusted.
 const STEADY_LAPS: usize = 5;
 
 const NAMES: &str = "solution";
@@ -89,7 +89,8 @@ fn fit_the_terminal(columns: &mut Vec<Column>) {
         .for_each(|names| names.narrow_to(room));
 }
 
-/// As in "8/10 WA TLE". A mark shows that the jury expected something else.
+/// The cases that a solution passed and its failures, as in "8/10 WA TLE". A mark shows that the
+/// jury expected something else.
 fn passed(row: &RankingRow) -> String {
     let scorecard = row.scorecard;
     let mut words = vec![format!("{}/{}", scorecard.accepted_cases(), scorecard.outcomes.len())];

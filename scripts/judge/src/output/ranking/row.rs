@@ -8,6 +8,7 @@ pub struct RankingRow<'a> {
     pub name: &'a str,
     pub scorecard: &'a Scorecard,
     pub source_bytes: u64,
-    /// Whether it got the verdicts that its package expects, if it is one of the jury's submissions.
+    /// Whether it got the verdicts that its package expects, if it is one of the jury's
+    /// submissions.
     pub meets_expectation: Option<bool>,
 }

@@ -95,7 +95,8 @@ fn unlisted(contest: &Path, listed: &[ContestProblem]) -> Result<Vec<PathBuf>> {
     Ok(entries)
 }
 
-/// Takes away each label that two problems have, since it cannot tell which of them a solution is for.
+/// Takes away each label that two problems have, since it cannot tell which of them a solution is
+/// for.
 fn drop_shared_labels(mut problems: Vec<ContestProblem>) -> Vec<ContestProblem> {
     let uses = problems.iter().filter_map(|problem| problem.label.clone()).counts();
     for problem in &mut problems {

@@ -69,8 +69,8 @@ impl Audit {
         self.account_for(problem, path, Doubt::Unknown);
     }
 
-    /// Accounts for what a package has beside the parts that its format defines. Only a checker or a
-    /// case there could have been meant to count.
+    /// Accounts for what a package has beside the parts that its format defines. Only a checker or
+    /// a case there could have been meant to count.
     pub fn leftover_of_package(&mut self, package: &Path, path: &Path) {
         let doubt = if is_input(path) { Doubt::Unknown } else { Doubt::Idle };
         self.account_for(package, path, doubt);

@@ -1,4 +1,5 @@
-//! A folder of nothing but cases, in the layout of this project, oj, CSES, AtCoder, cf-tool or Polygon.
+//! A folder of nothing but cases, in the layout of this project, oj, CSES, AtCoder, cf-tool or
+//! Polygon.
 
 use super::audit::{self, Audit, Doubt};
 use crate::base::files;

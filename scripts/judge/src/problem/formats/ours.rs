@@ -52,7 +52,8 @@ pub struct CheckerTable {
     pub program: Option<PathBuf>,
     pub interactor: Option<PathBuf>,
     pub protocol: Option<Protocol>,
-    /// Whether the problem is interactive. With no `interactor`, that makes `program` the interactor.
+    /// Whether the problem is interactive. With no `interactor`, that makes `program` the
+    /// interactor.
     #[serde(skip_serializing_if = "is_default")]
     pub interactive: bool,
 }
@@ -62,7 +63,8 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl ProblemToml {
-    /// The settings of a problem that is being added, with the limits that are commonest at contests.
+    /// The settings of a problem that is being added, with the limits that are commonest at
+    /// contests.
     pub fn new(title: &str) -> ProblemToml {
         ProblemToml {
             title: title.into(),

@@ -15,9 +15,9 @@ use anyhow::{bail, ensure, Result};
 use itertools::Itertools;
 use outline::{outline, MainClass};
 
-/// From this version on, `main` need not be static, need take no arguments, and needs no class.
+/// The first Java in which `main` need not be static, need take no arguments, and needs no class.
 const FIRST_WITH_INSTANCE_MAIN: u32 = 21;
-/// Before this version, all that is a preview that has to be asked for.
+/// The first Java in which such a `main` is no preview that has to be asked for.
 const FIRST_WITH_IT_BY_DEFAULT: u32 = 25;
 
 pub struct Java;

@@ -12,14 +12,14 @@ pub struct Outline {
 }
 
 pub struct MainClass {
-    /// As the runtime calls it: `a.b.Outer$Inner`.
+    /// Its name as the runtime calls it, such as `a.b.Outer$Inner`.
     pub name: String,
     /// Whether its method is `static void main(String[])`, which every Java can start.
     pub is_classic: bool,
 }
 
 struct Class {
-    /// Without its package: `Outer$Inner`.
+    /// Its name without its package, such as `Outer$Inner`.
     name: String,
     is_public: bool,
     is_nested: bool,

@@ -47,7 +47,7 @@ impl Toolchain for Python {
         Ok(program)
     }
 
-    /// Any script can be started, but for the one that makes its folder a package.
+    /// Says yes of any script, but for the one that makes its folder a package.
     fn can_start(&self, compilation: &mut Compilation) -> Result<Start> {
         Ok(if files::stem(compilation.source.main()) == "__init__" {
             Start::No

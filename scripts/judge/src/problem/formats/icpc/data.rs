@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 const JUDGED_GROUPS: [&str; 2] = ["sample", "secret"];
 /// A group's settings, in the legacy format and in the current one.
 const GROUP_FILES: [&str; 2] = ["testdata.yaml", "test_group.yaml"];
-/// These test the jury's own validators and tools.
+/// The groups that test the jury's own validators and tools.
 const HARMLESS_GROUPS: &[&str] = &[
     "invalid_input",
     "invalid_inputs",
@@ -126,7 +126,7 @@ impl Walk<'_> {
         Ok(())
     }
 
-    /// For an entry of a group that is neither an input nor a group.
+    /// Accounts for an entry of a group that is neither an input nor a group.
     fn account_for(&mut self, entry: &Path) {
         let name = files::name(entry);
         if GROUP_FILES.contains(&name.as_str()) {

@@ -101,7 +101,8 @@ pub fn read(
     account_for_other_entries(folder, audit)
 }
 
-/// A constant is one value, or a table of variants of which `value` is the plain one.
+/// Reads the constants. A constant is one value, or a table of variants of which `value` is the
+/// plain one.
 fn constants(table: &Table) -> Result<Constants> {
     let mut values = BTreeMap::new();
     for name in table.keys() {

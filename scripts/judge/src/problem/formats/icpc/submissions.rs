@@ -107,8 +107,8 @@ fn usual_requirement(group: &str, version: Version) -> Option<Requirement> {
     Some(Requirement { permitted: ours(permitted), required: ours(required), ..Default::default() })
 }
 
-/// The format has four verdicts. Contests count too much memory as a crash, and too much output
-/// as either a crash or a wrong answer.
+/// The verdicts that one of the format's four stands for. Contests count too much memory as a
+/// crash, and too much output as either a crash or a wrong answer.
 fn verdicts_for(word: &str) -> Option<&'static [Verdict]> {
     match word {
         "AC" => Some(&[Ac]),
@@ -141,7 +141,8 @@ fn entry(document: &Table, pattern: String) -> Result<Entry> {
     Ok(entry)
 }
 
-/// A time limit is derived from its lower bounds alone, so an upper bound is as good as none.
+/// What a submission's table says of its part in the time limit. A time limit is derived from its
+/// lower bounds alone, so an upper bound is as good as none.
 fn time_limit_rule(table: &Table, cases: Option<String>) -> Result<Option<TimeLimitRule>> {
     let counts = match table.text("use_for_time_limit")?.as_deref() {
         None | Some("true") => return Ok(None),
