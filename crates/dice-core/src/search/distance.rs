@@ -1,4 +1,4 @@
-//! The search that gives only a number of moves. It is tuned to beat a loop written by hand, and
+//! The search that gives only a number of moves. It is tuned to match a loop written by hand, and
 //! `cargo bench -p dice-core` measures whether it does.
 
 use super::pace::{Batches, Pace};
