@@ -5,7 +5,7 @@ use super::errors::CompileError;
 use super::program::Program;
 use super::recipe::Recipe;
 use super::source::Source;
-use super::toolchain::Toolchain;
+use super::toolchain::{Listing, Toolchain};
 use super::toolchains;
 use super::{alone, environment, profile};
 use crate::base::{parallel, terminal, text, units, Checkout};
@@ -51,6 +51,23 @@ pub fn examine(checkout: &Checkout, sources: &[PathBuf], recipe: &Recipe) -> Vec
     })
 }
 
+/// The preprocessor's account of `source` under its online judge's flags, if its language has
+/// headers. The caller's search paths hold unless the recipe is for the file alone. Without a
+/// `standard`, the first that takes the source is used.
+pub fn list_includes(
+    checkout: &Checkout,
+    source: &Source,
+    recipe: &Recipe,
+    standard: Option<&str>,
+) -> Result<Option<Listing>> {
+    let mut compilation = compilation_of(checkout, source, recipe)?;
+    alone::drop_all_but_search_paths(&mut compilation.substitutions, &source.language)?;
+    if let Some(wanted) = compilation.standards.iter().find(|it| Some(&*it.name) == standard) {
+        compilation.standards = vec![wanted.clone()];
+    }
+    toolchains::of(&source.language).list_includes(&compilation)
+}
+
 type Question<Answer> = fn(&dyn Toolchain, &mut Compilation) -> Result<Answer>;
 
 /// The toolchain's answer about one file. If it has none, building the file will give the reason.
@@ -77,7 +94,7 @@ fn compilation_of<'a>(
     let mut substitutions = Substitutions::default();
     toolchain.change_variables(recipe, &mut substitutions);
     if recipe.is_alone {
-        alone::drop_search_paths(&mut substitutions, &source.language)?;
+        alone::drop_all_additions(&mut substitutions, &source.language)?;
     }
     Compilation::new(checkout, source, recipe, &toolchain.code(&source.language), substitutions)
 }

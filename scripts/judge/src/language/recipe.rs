@@ -24,7 +24,7 @@ pub struct Recipe {
     /// The file or the class that it starts from, if that is not to be told from its files.
     pub entry_point: Option<String>,
     /// Whether to build and run it as an online judge would: as a lone copy in an empty folder,
-    /// without the caller's paths for headers and modules.
+    /// without the caller's flags, and without the caller's paths for headers and modules.
     pub is_alone: bool,
 }
 

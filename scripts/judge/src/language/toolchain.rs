@@ -30,6 +30,11 @@ pub trait Toolchain: Sync {
         Ok(Vec::new())
     }
 
+    /// The preprocessor's account of the source, if the language has headers that can be inlined.
+    fn list_includes(&self, _: &Compilation) -> Result<Option<Listing>> {
+        Ok(None)
+    }
+
     /// What packages call the language, as in `cpp` and `csharp`.
     fn code(&self, language: &Language) -> String {
         language.name.to_lowercase().replace('+', "p").replace('#', "sharp")
@@ -67,6 +72,18 @@ pub trait Toolchain: Sync {
     fn name_on_aoj(&self, language: &Language) -> Option<String> {
         language.aoj.clone()
     }
+}
+
+/// What a preprocessor made of a source, and where it looked for headers.
+pub struct Listing {
+    /// The name of the standard that it worked under.
+    pub standard: String,
+    /// Its output, with line markers and with each `#include` that it followed.
+    pub text: Vec<u8>,
+    /// The folders that are searched only for a name in quotes, in order.
+    pub quote_folders: Vec<PathBuf>,
+    /// The folders that are then searched for any name, in order.
+    pub folders: Vec<PathBuf>,
 }
 
 /// Why and where a program crashed.

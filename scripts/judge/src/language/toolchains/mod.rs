@@ -8,6 +8,8 @@ mod jvm;
 mod python;
 pub mod rust;
 
+pub use c::file_in_marker;
+
 use super::toolchain::Toolchain;
 use crate::source::Language;
 

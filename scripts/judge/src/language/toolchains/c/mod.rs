@@ -1,13 +1,16 @@
 //! C and C++.
 
+mod listing;
 mod preprocessed;
 mod whole_library;
+
+pub use preprocessed::file_in_marker;
 
 use crate::base::files;
 use crate::base::inputs::Inputs;
 use crate::language::compilation::Compilation;
 use crate::language::program::Program;
-use crate::language::toolchain::{compiles, Crash, Toolchain};
+use crate::language::toolchain::{compiles, Crash, Listing, Toolchain};
 use crate::source::{CommandLine, Language, Start};
 use anyhow::{Context, Result};
 use preprocessed::preprocess;
@@ -65,6 +68,10 @@ impl Toolchain for C {
         compilation.substitutions.set("standard", compilation.standards[0].words());
         offer_whole_library(compilation)?;
         Ok(preprocess(compilation)?.map_or(Vec::new(), |it| compilation.helpers_among(it.headers)))
+    }
+
+    fn list_includes(&self, compilation: &Compilation) -> Result<Option<Listing>> {
+        listing::list(compilation)
     }
 
     fn search_paths(&self) -> &'static [&'static str] {

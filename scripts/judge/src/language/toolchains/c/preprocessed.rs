@@ -54,11 +54,16 @@ pub fn preprocess(compilation: &Compilation) -> Result<Option<Preprocessed>> {
 /// The file of a line such as `# 1 "sum.h" 1`, whose flag 1 says that the file starts here. A
 /// header of the system's has the flag 3 as well.
 fn entered_header(line: &str) -> Option<PathBuf> {
-    let quoted = line.strip_prefix("# 1 \"")?.strip_suffix("\" 1")?;
-    Some(OsString::from_vec(unescaped(quoted.as_bytes())).into())
+    let string = line.strip_prefix("# 1 ")?.strip_suffix(" 1").filter(|it| it.ends_with('"'))?;
+    Some(file_in_marker(string.as_bytes()))
 }
 
-/// A file's name, which the preprocessor writes as a string of C.
+/// The file that a line marker names. The preprocessor writes it as a string of C.
+pub fn file_in_marker(string: &[u8]) -> PathBuf {
+    let inside = string.strip_prefix(b"\"").unwrap_or(string);
+    OsString::from_vec(unescaped(inside.strip_suffix(b"\"").unwrap_or(inside))).into()
+}
+
 fn unescaped(mut rest: &[u8]) -> Vec<u8> {
     let mut name = Vec::new();
     loop {

@@ -31,6 +31,13 @@ pub fn header_flags(compilation: &Compilation) -> Result<Vec<OsString>> {
     if let Some(folder) = precompiled(compilation)? {
         flags.extend(["-I".into(), folder.into()]);
     }
+    flags.extend(last_resort_flags(compilation)?);
+    Ok(flags)
+}
+
+/// The flags for the folders that are searched after all others: the recipe's, and then our own.
+pub fn last_resort_flags(compilation: &Compilation) -> Result<Vec<OsString>> {
+    let mut flags = Vec::new();
     let last_resorts = compilation.recipe.header_folders.iter().map(std::path::absolute);
     for folder in last_resorts.chain([Ok(portable(compilation.checkout)?)]) {
         flags.extend(["-idirafter".into(), folder?.into()]);
