@@ -1,33 +1,34 @@
 //! bundle.sh: one file to submit.
 
-use crate::bundle::{bundle, kib, Bundle, Request};
-use anyhow::Result;
+use crate::bundle::{bundle, kib, Bundle, Purpose, Request};
+use anyhow::{bail, Result};
 use clap::Parser;
+use itertools::Itertools;
 use judge::base::terminal::tell;
 use judge::base::Checkout;
-use judge::base::{files, terminal};
+use judge::base::{files, shell, terminal, text};
 use judge::problem::{Overrides, Problem};
 use std::path::PathBuf;
 
 const AFTER_HELP: &str = "\
 Examples:
+  scripts/bundle.sh a.cpp -o main.cpp
   scripts/bundle.sh traveling-cube -o main.rs
   scripts/bundle.sh a.rs --judge atcoder --problem ./abc400/a -o main.rs
 
 Manual: scripts/docs/bundling.md";
 
-/// Put a Rust solution and its libraries into one file, and check it as its online judge builds it
+/// Put a solution and its crates or headers into one file, and check it as its online judge builds it
 #[derive(Parser)]
 #[command(bin_name = "scripts/bundle.sh", after_help = AFTER_HELP)]
 pub struct Options {
-    /// The solution: a binary or an example of the workspace, or any Rust file
-    #[arg(value_name = "NAME|FILE.rs")]
-    solution: String,
+    /// The solution: a binary or an example of the workspace, or a source file
+    #[arg(value_name = "NAME|FILE")]
+    solution: PathBuf,
     /// Write the bundle here instead of to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Run the bundle on the cases of this problem: a name in testcases/, or any folder [default:
-    /// NAME]
+    /// Run the bundle on the cases of this problem: a name in testcases/, or any folder [default: the one that fits NAME or FILE]
     #[arg(long)]
     problem: Option<String>,
     /// Write the bundle without compiling or running it
@@ -38,8 +39,7 @@ pub struct Options {
 }
 
 pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
-    let problem =
-        options.problem.as_ref().map(|name| Problem::load(checkout, name, None)).transpose()?;
+    let problem = problem_of(checkout, options)?;
     let request = Request {
         solution: &options.solution,
         online_judge: options.overrides.judge.as_deref(),
@@ -47,12 +47,33 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
         overrides: &options.overrides,
         verifies: !options.no_verify,
         output: options.output.as_deref(),
+        purpose: Purpose::Write,
     };
-    let Bundle { text, destination } = bundle(checkout, &request)?;
+    let Bundle { text, destination, .. } = bundle(checkout, &request)?;
     match &options.output {
         Some(path) => files::write(path, text.as_bytes())?,
         None => terminal::print(format_args!("{text}")),
     }
     tell!("{} ({} bytes); submit it on {destination}", kib(text.len()), text.len());
     Ok(true)
+}
+
+/// The problem that the call names, or else the one that fits its file. A file that fits none can
+/// still be bundled.
+fn problem_of(checkout: &Checkout, options: &Options) -> Result<Option<Problem>> {
+    let file = &options.solution;
+    let name = match &options.problem {
+        Some(name) => name.clone(),
+        None if !file.is_file() => return Ok(None),
+        None => match &Problem::candidates_for(checkout, file)?[..] {
+            [] => return Ok(None),
+            [only] => only.clone(),
+            several => bail!(
+                "{} fits {}. Choose one with --problem",
+                files::shown(file),
+                text::listed(&several.iter().map(|it| shell::word(it)).collect_vec())
+            ),
+        },
+    };
+    Problem::load(checkout, &name, None).map(Some)
 }

@@ -4,6 +4,7 @@
 //! | --- | --- |
 //! | `command` | bundle.sh's arguments and output |
 //! | `bundle` | the steps in order, the choice of how much to prune, and the warnings |
+//! | `headers` | inlines the headers of C and C++. All that follows is for Rust |
 //! | `verify` | builds the bundle as its online judge would, says why that fails, and judges it |
 //! | `write` | edits the source text of what is kept, so that it works as one crate |
 //! | `keep` | marks the items that `main` needs |
@@ -17,6 +18,7 @@
 
 pub mod bundle;
 pub mod command;
+mod headers;
 mod keep;
 mod read;
 mod tree;

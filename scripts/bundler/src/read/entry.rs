@@ -35,8 +35,7 @@ impl Entry {
         }
         ensure!(
             solution.ends_with(".rs"),
-            "the workspace has no binary or example called {solution}. Name one, or give a Rust \
-             file: only Rust needs bundling"
+            "the workspace has no binary or example called {solution}. Name one, or give a source file"
         );
         ensure!(file.is_some(), "there is no file {solution}");
         Ok(Entry {

@@ -20,6 +20,10 @@ use judge::problem::online_judge::OnlineJudge;
 use judge::problem::{Overrides, Problem};
 use std::path::PathBuf;
 
+/// The note for a bundle whose problem is not known.
+pub const NOT_JUDGED: &str =
+    "the bundle compiles, but was not judged. Name its cases with --problem";
+
 pub struct Verifier<'a> {
     pub checkout: &'a Checkout,
     pub entry: &'a Entry,
@@ -53,9 +57,7 @@ impl Verifier<'_> {
         overrides: &Overrides,
     ) -> Result<()> {
         let Some(problem) = problem else {
-            terminal::notice(
-                "the bundle compiles, but was not judged. Name its cases with --problem",
-            );
+            terminal::notice(NOT_JUDGED);
             return Ok(());
         };
         // From the source, a replay would build for the problem's judge, which may be another.

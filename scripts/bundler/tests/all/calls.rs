@@ -131,3 +131,14 @@ fn code_that_may_act_otherwise_on_the_judge_is_named() {
     let source = "#[test] fn a() {}\nfn main() {\n line!(); }";
     expect(source, "--no-verify", 0, "main.rs:3: `line` may give another value");
 }
+
+#[test]
+fn a_file_alone_is_judged_on_the_problem_that_its_name_fits() {
+    let desk = Desk::with("twice.rs", "fn main() {}");
+    let settings = "title = 'P'\njudge = 'kattis'\nlimits = { time_seconds = 5, memory_mib = 64 }";
+    let problem = [("problem.toml", settings), ("1.in", ""), ("1.out", "2\n")];
+    desk.write_all("monday/twice", &problem);
+    desk.run("twice.rs").expect(1, &["WA"]);
+    desk.write_all("tuesday/twice", &problem);
+    desk.run("twice.rs").expect(2, &["monday/twice", "tuesday/twice", "--problem"]);
+}

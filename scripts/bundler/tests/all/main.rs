@@ -8,6 +8,7 @@ mod coverage;
 mod desk;
 mod differential;
 mod fidelity;
+mod headers;
 mod libraries;
 mod recipes;
 

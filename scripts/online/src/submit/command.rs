@@ -4,16 +4,17 @@ use super::api::{self, Api};
 use super::ctrl_c::CtrlCMessage;
 use super::outcome::Outcome;
 use super::send::{send, where_to_look, Delivery, Submission, FATE_IS_UNKNOWN, NOT_SUBMITTED};
-use super::source::{prepare, Source};
 use super::wait::Pending;
 use crate::{aoj, http};
 use anyhow::{anyhow, ensure, Context, Result};
+use bundler::bundle::{bundle, Bundle, Purpose, Request};
 use judge::base::limits::Positive;
 use judge::base::terminal::{say, tell};
 use judge::base::{files, terminal, text, units, Checkout};
 use judge::problem::{Overrides, Problem};
+use judge::source::Languages;
 use std::io::IsTerminal;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const LONGEST_REQUEST: Duration = Duration::from_secs(30);
@@ -25,10 +26,11 @@ const VERDICT_IS_UNKNOWN: &str = "the judge took the submission, but its verdict
 #[command(bin_name = "scripts/submit.sh")]
 #[command(after_help = "It asks for your AOJ login, unless AOJ_ID and AOJ_PASSWORD are set.\n\
     For a problem of any other judge, it writes the file to submit and says where to paste it.\n\n\
-    Example: scripts/submit.sh traveling-cube team/a.cpp\n\
+    Examples: scripts/submit.sh a.cpp\n          scripts/submit.sh traveling-cube team/a.cpp\n\
     Manual: scripts/docs/submitting.md")]
 pub struct Options {
-    /// A name in testcases/, or the path of a problem's folder, such as ./a
+    /// A name in testcases/, or the path of a problem's folder, such as ./a. A source file alone will do if its name or its folder tells the problem
+    #[arg(value_name = "PROBLEM|FILE")]
     problem: String,
     /// The solution's source file [default: the problem's own crate]
     file: Option<PathBuf>,
@@ -64,16 +66,15 @@ impl Options {
 }
 
 pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
-    let problem = Problem::load(checkout, &options.problem, None)?;
+    let (problem, file) = problem_and_file(checkout, options)?;
     let mut api = Api::new(&options.base_url, options.timeout().min(LONGEST_REQUEST))?;
-    let file = options.file.as_deref();
-    let source = prepare(checkout, &problem, file, &options.overrides, !options.no_verify)?;
+    let source = prepare(checkout, &problem, file, options)?;
     if !problem.online_place.is_on_aoj() {
         write_for_pasting(checkout, &problem, &source, options)?;
         return Ok(true);
     }
 
-    let language = options.language.as_ref().or(source.language.as_ref()).context(
+    let language = options.language.as_ref().or(source.language_on_aoj.as_ref()).context(
         "scripts/languages.toml does not give AOJ's name for this language; give --language NAME",
     )?;
     let submission =
@@ -100,6 +101,41 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
         outcome.print();
     }
     Ok(outcome.verdict == Some("AC"))
+}
+
+/// The problem and the file that a call means. A file that is given alone tells its own problem.
+fn problem_and_file<'a>(
+    checkout: &Checkout,
+    options: &'a Options,
+) -> Result<(Problem, Option<&'a Path>)> {
+    let first = Path::new(&options.problem);
+    if options.file.is_none() && !first.is_dir() && Languages::load(checkout)?.of(first).is_some() {
+        return Ok((Problem::for_file(checkout, first)?, Some(first)));
+    }
+    Ok((Problem::load(checkout, &options.problem, None)?, options.file.as_deref()))
+}
+
+/// The bundle of `file`, or else of the problem's own crate. It has passed the local cases, unless
+/// the options skip that.
+fn prepare(
+    checkout: &Checkout,
+    problem: &Problem,
+    file: Option<&Path>,
+    options: &Options,
+) -> Result<Bundle> {
+    if file.is_none() {
+        problem.ensure_own_solution(checkout)?;
+    }
+    let request = Request {
+        solution: file.unwrap_or(Path::new(&problem.name)),
+        online_judge: None,
+        problem: Some(problem),
+        overrides: &options.overrides,
+        verifies: !options.no_verify,
+        output: None,
+        purpose: Purpose::Send,
+    };
+    bundle(checkout, &request)
 }
 
 fn submit_and_wait(api: &mut Api, submission: &Submission, options: &Options) -> Result<Outcome> {
@@ -140,7 +176,7 @@ fn is_confirmed() -> Result<bool> {
 fn write_for_pasting(
     checkout: &Checkout,
     problem: &Problem,
-    source: &Source,
+    source: &Bundle,
     options: &Options,
 ) -> Result<()> {
     let file = checkout.output("submit").join(&problem.name).join(&source.file_name);

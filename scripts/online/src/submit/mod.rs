@@ -7,7 +7,6 @@ mod ctrl_c;
 mod outcome;
 mod send;
 mod session;
-mod source;
 mod wait;
 
 pub use command::run;

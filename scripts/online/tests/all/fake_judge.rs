@@ -147,6 +147,8 @@ fn judge(language: &str, source: &str) -> Value {
     desk.write("input", INPUT);
     let compile = match language {
         "Rust" => "rustc -O -o main source".into(),
+        // A program in this language is its own output.
+        "Text" => "echo 'cat source' >main && chmod +x main".into(),
         _ => format!("g++ -std={} -x c++ -o main source", language.to_lowercase()),
     };
     let run = |command: &str| Outcome::of(desk.command("sh").args(["-c", command]));

@@ -11,12 +11,14 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-const QUICKLY: &str = "six.rs --no-verify --yes";
+/// The arguments for a submission that neither side has to compile.
+const QUICKLY: &str = "six.py --language Text --no-verify --yes";
 
-/// A desk with `six.rs`, which passes the fake judge's one case but not the problem's own.
+/// A desk with `six.rs` and `six.py`, which pass the fake judge's one case but not the problem's own.
 fn desk_with_solution() -> Desk {
     let desk = Desk::new();
     desk.write("six.rs", r#"fn main() { println!("6") }"#);
+    desk.write("six.py", "6\n");
     desk
 }
 
@@ -58,9 +60,11 @@ fn a_failure_there_shows_its_case_or_its_compilers_message() {
     let desk = desk_with_solution();
     let judge = FakeJudge::start();
     desk.write("six.rs", "fn main() {}");
-    submit(&desk, &judge, QUICKLY).expect(1, &["WA on case 1, 0.03 s, 2.0 MiB", "/judge/77/Rust"]);
+    let unverified = "six.rs --no-verify --yes";
+    submit(&desk, &judge, unverified)
+        .expect(1, &["WA on case 1, 0.03 s, 2.0 MiB", "/judge/77/Rust"]);
     desk.write("six.rs", "fn main() { missing() }");
-    submit(&desk, &judge, QUICKLY).expect(1, &["CE", "cannot find function"]);
+    submit(&desk, &judge, unverified).expect(1, &["CE", "cannot find function"]);
 }
 
 #[test]
@@ -72,6 +76,17 @@ fn nothing_is_sent_after_a_failure_here_or_with_no_consent() {
     Outcome::of(&mut command(&desk, &judge.url, "a-dicey-problem six.rs --no-verify"))
         .expect(0, &["Paste ", "main.rs on the judge \"uva\""]);
     assert!(judge.state().requests.is_empty());
+}
+
+#[test]
+fn a_file_alone_goes_to_the_problem_that_its_name_fits() {
+    let desk = desk_with_solution();
+    let judge = FakeJudge::start();
+    desk.write("traveling_cube.py", "6\n");
+    let submit = |arguments: &str| Outcome::of(&mut command(&desk, &judge.url, arguments));
+    submit(&QUICKLY.replace("six", "traveling_cube")).expect(0, &["as problem 1290"]);
+    submit(QUICKLY).expect(2, &["cannot tell which problem six.py is for"]);
+    assert_eq!(judge.count(SUBMIT), 1);
 }
 
 #[test]
@@ -273,24 +288,40 @@ fn cpp_goes_under_the_standard_that_compiled_it() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn headers_of_the_teams_own_are_sent_inside_the_file() {
+    let desk = Desk::new();
+    let judge = FakeJudge::start();
+    write_problem_whose_answer_is_six(&desk);
+    desk.write("one.h", "#define ONE 1");
+    desk.write("lib/two.h", "#define TWO 2");
+    desk.write("far/three.h", "#define THREE 3");
+    let far = desk.path("far/three.h").display().to_string();
+    desk.write(
+        "a.cpp",
+        format!(
+            "#include <cstdio>\n#include \"one.h\"\n#include <two.h>\n#include \"{far}\"\n\
+             int main() {{ printf(\"%d\\n\", ONE + TWO + THREE); }}"
+        ),
+    );
+    let mut submit = command(&desk, &judge.url, "./p a.cpp --yes");
+    Outcome::of(submit.env("CXXFLAGS", "-I lib -std=c++17")).expect(0, &["1 AC", "/judge/77/"]);
+    assert_eq!(judge.state().languages, ["C++17"]);
+}
+
+#[test]
 #[ignore = "needs g++ and python3"]
-fn a_header_or_a_module_that_the_judge_will_lack_stops_it_by_name() {
+fn what_the_judge_will_lack_stops_it_by_name() {
     let desk = Desk::new();
     let judge = FakeJudge::start();
     write_problem_whose_answer_is_six(&desk);
     for folder in [".", "lib"] {
-        desk.write(&format!("{folder}/ours.h"), "#define SIX 6");
         desk.write(&format!("{folder}/ours.py"), "SIX = 6");
     }
     let library = desk.path("lib").display().to_string();
-    let cpp = |header: &str| {
-        format!("#include <cstdio>\n#include {header}\nint main() {{ printf(\"%d\", SIX); }}")
-    };
     let python = |start: &str| format!("{start}\nimport ours\nprint(ours.SIX)");
     let solutions = [
-        ("a.cpp", cpp("\"ours.h\""), "ours.h"),
-        ("a.cpp", cpp("<ours.h>"), "ours.h"),
-        ("a.cpp", cpp(&format!("\"{library}/ours.h\"")), "ours.h, which the judge will lack"),
+        ("a.cpp", "#include \"gone.h\"".into(), "gone.h"),
         ("a.py", python(""), "No module named 'ours'"),
         (
             "a.py",
@@ -301,11 +332,7 @@ fn a_header_or_a_module_that_the_judge_will_lack_stops_it_by_name() {
     for (file, source, cause) in solutions {
         desk.write(file, source);
         let mut submit = command(&desk, &judge.url, &format!("./p {file} --yes"));
-        submit
-            .env("CXXFLAGS", format!("-I {library}"))
-            .env("CPATH", &library)
-            .env("PYTHONPATH", &library);
-        Outcome::of(&mut submit).expect(1, &[cause, "judged alone"]);
+        Outcome::of(submit.env("PYTHONPATH", &library)).expect(1, &[cause, "judged alone"]);
     }
     assert!(judge.state().requests.is_empty());
 }

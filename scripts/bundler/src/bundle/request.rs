@@ -1,0 +1,103 @@
+//! What is asked of the bundler, whom the bundle is for, and what comes back.
+
+use anyhow::{ensure, Result};
+use judge::base::{files, Checkout};
+use judge::problem::online_judge::{OnlineJudge, OnlineJudges, AOJ};
+use judge::problem::{Overrides, Problem};
+use std::fmt;
+use std::path::Path;
+
+/// A solution to bundle, and how far to check the bundle.
+pub struct Request<'a> {
+    /// A source file in any language, or the name of a binary or an example of the workspace.
+    pub solution: &'a Path,
+    /// The name of an online judge. By default it is the problem's own.
+    pub online_judge: Option<&'a str>,
+    /// The problem whose cases the bundle is run on. For a binary or an example, the default is
+    /// the one of the same name.
+    pub problem: Option<&'a Problem>,
+    pub overrides: &'a Overrides,
+    /// Whether the bundle is built and judged before it is given out.
+    pub verifies: bool,
+    /// Where the bundle will be saved, which must be none of its sources.
+    pub output: Option<&'a Path>,
+    pub purpose: Purpose,
+}
+
+/// What the caller will do with a bundle. It is shown as the end of "nothing was ...".
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Write,
+    Send,
+}
+
+impl fmt::Display for Purpose {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Purpose::Write => "written",
+            Purpose::Send => "sent",
+        })
+    }
+}
+
+/// The one file to submit.
+pub struct Bundle {
+    pub text: String,
+    pub file_name: String,
+    /// AOJ's name for its language, if that is known.
+    pub language_on_aoj: Option<String>,
+    /// Where to submit it, in words.
+    pub destination: String,
+}
+
+/// The online judge that a bundle is made for.
+pub struct Recipient {
+    /// Its entry in the table of judges, if it has one.
+    pub known: Option<OnlineJudge>,
+    /// Where to submit, in words.
+    pub destination: String,
+}
+
+impl Request<'_> {
+    /// Fails if the bundle would be saved over one of its `sources`.
+    pub fn protect<'a>(&self, mut sources: impl Iterator<Item = &'a Path>) -> Result<()> {
+        let Some(output) = self.output.filter(|output| output.exists()) else { return Ok(()) };
+        ensure!(
+            !sources.any(|source| files::are_same(source, output)),
+            "-o would overwrite the source {}. Name another file",
+            files::shown(output)
+        );
+        Ok(())
+    }
+}
+
+impl Recipient {
+    /// The judge called `name`, or else the problem's. With neither a name nor a problem it is AOJ.
+    pub fn find(
+        checkout: &Checkout,
+        name: Option<&str>,
+        problem: Option<&Problem>,
+    ) -> Result<Recipient> {
+        let table = OnlineJudges::load(checkout)?;
+        let online_place = problem.map(|problem| problem.online_place.clone()).unwrap_or_default();
+        let known = match (name, problem) {
+            (Some(name), _) => Some(table.named(name)?),
+            (None, Some(_)) => online_place.online_judge.as_ref(),
+            (None, None) => Some(table.named(AOJ)?),
+        };
+        let destination = match known {
+            Some(known) => online_place.destination_on(known),
+            None => online_place.destination(),
+        };
+        Ok(Recipient { known: known.cloned(), destination })
+    }
+
+    /// The judge's entry, or else what is assumed of a judge that the table lacks.
+    pub fn online_judge(&self) -> OnlineJudge {
+        self.known.clone().unwrap_or_else(OnlineJudge::unknown)
+    }
+}
+
+pub fn kib(bytes: usize) -> String {
+    format!("{:.1} KiB", bytes as f64 / 1024.0)
+}
