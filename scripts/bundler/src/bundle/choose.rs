@@ -76,7 +76,7 @@ pub fn choose<Built>(
 
 impl Candidate {
     fn new(tree: &Tree, pruning: Pruning) -> Result<Candidate> {
-        let kept = keep::needed_nodes(tree, pruning)?;
+        let kept = keep::needed_from(tree, pruning, "main")?;
         let text = Writer::new(tree, &kept).bundle()?;
         Ok(Candidate { pruning, kept, text })
     }

@@ -5,6 +5,8 @@
 
 mod cautions;
 mod choose;
+#[cfg(test)]
+mod each_use_alone;
 mod request;
 mod rust;
 mod single_file;

@@ -15,4 +15,4 @@ mod unnamed;
 mod uses;
 
 pub use pruning::Pruning;
-pub use reach::needed_nodes;
+pub use reach::needed_from;

@@ -19,8 +19,8 @@ struct Reach<'a> {
     expansions: HashMap<NodeId, Expansion<'a>>,
 }
 
-/// For each node of the tree, whether the bundle keeps it.
-pub fn needed_nodes(tree: &Tree, pruning: Pruning) -> Result<Vec<bool>> {
+/// For each node of the tree, whether a bundle keeps it if the function `start` is to work.
+pub fn needed_from<'a>(tree: &'a Tree, pruning: Pruning, start: &'a str) -> Result<Vec<bool>> {
     let all = || 0..tree.nodes.len();
     let mut reach = Reach {
         tree,
@@ -32,7 +32,7 @@ pub fn needed_nodes(tree: &Tree, pruning: Pruning) -> Result<Vec<bool>> {
         expansions: all().filter_map(|id| Some((id, Expansion::of(tree, id)?))).collect(),
     };
     reach.keep(ROOT)?;
-    reach.uses.record(tree, ROOT, [(Form::Item, "main")]);
+    reach.uses.record(tree, ROOT, [(Form::Item, start)]);
     loop {
         let mut has_grown = false;
         for id in all() {

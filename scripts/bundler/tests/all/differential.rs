@@ -1,7 +1,8 @@
 //! Programs that a careless cut would change. Each must print the same from its bundle as it
 //! does when Cargo builds it.
 
-use crate::desk::{Desk, Outcome};
+use crate::desk::{checkout, Desk, Outcome};
+use std::path::Path;
 
 const TEAM_LIBRARY: &str = r#"
     #![deny(warnings)]
@@ -76,6 +77,15 @@ fn bundled(desk: &Desk, solution: &str) -> [String; 2] {
     [Outcome::of(&mut desk.command(desk.path("bundle"))).expect(0, &[]).stdout, said]
 }
 
+/// Runs the real checkout's judge with the desk as its checkout, which saves building another.
+fn judge(desk: &Desk, arguments: &str) -> Outcome {
+    // Any call of a script builds the judge if that is needed.
+    Outcome::of(desk.command(checkout().join("scripts/test.sh")).arg("--help")).expect(0, &[]);
+    let mut judge = desk.command(Path::new(crate::PROGRAM).with_file_name("judge"));
+    judge.args(arguments.split(' ')).env("DICE_ROOT", desk.path(""));
+    Outcome::of(judge.env_remove("CARGO_TARGET_DIR"))
+}
+
 #[test]
 #[ignore = "slow"]
 fn each_prints_the_same_whole_and_cut_to_fit() {
@@ -87,19 +97,23 @@ fn each_prints_the_same_whole_and_cut_to_fit() {
     desk.write("crates/team/src/lib.rs", TEAM_LIBRARY);
     let ballast =
         format!("\n#[allow(dead_code)] const BALLAST: &str = \"{}\";", "x".repeat(70 << 10));
-    for program in PROGRAMS {
-        desk.write("scripts/solution-template/src/main.rs", program);
-        let mut cargo = desk.command("cargo");
-        cargo
-            .args(["run", "--quiet", "--package", "solution-template"])
-            .env_remove("CARGO_TARGET_DIR");
-        let expected = Outcome::of(&mut cargo).expect(0, &[]).stdout;
+    let file_of = |index: usize| format!("scripts/solution-template/src/bin/program{index}.rs");
+    for (index, program) in PROGRAMS.iter().enumerate() {
+        desk.write(&file_of(index), program);
+    }
+    let mut cargo = desk.command("cargo");
+    cargo.args(["build", "--package", "solution-template"]).env_remove("CARGO_TARGET_DIR");
+    Outcome::of(&mut cargo).expect(0, &[]);
+
+    for (index, program) in PROGRAMS.iter().enumerate() {
+        let mut built = desk.command(desk.path(&format!("target/debug/program{index}")));
+        let expected = Outcome::of(&mut built).expect(0, &[]).stdout;
         assert!(!expected.is_empty());
         for (source, is_cut) in
             [(program.to_string(), false), (program.to_string() + &ballast, true)]
         {
-            desk.write("main.rs", source);
-            let [printed, said] = bundled(&desk, "main.rs");
+            desk.write(&file_of(index), source);
+            let [printed, said] = bundled(&desk, &format!("program{index} --no-verify"));
             assert_eq!((&printed, said.contains(" cut")), (&expected, is_cut), "{program}\n{said}");
         }
     }
@@ -121,13 +135,11 @@ fn a_crate_in_the_template_is_there_for_loose_files_new_crates_and_bundles() {
     Outcome::of(&mut desk.rooted("main.rs --judge atcoder -o atcoder.rs")).expect(0, &[]);
     assert_eq!(desk.read("atcoder.rs").trim_end(), source);
 
-    let script = |call: &str| {
-        Outcome::of(desk.command("sh").args(["-c", call]).env_remove("CARGO_TARGET_DIR"))
-    };
-    script("scripts/new.sh sets").expect(0, &[]);
+    judge(&desk, "new sets").expect(0, &[]);
     desk.write("crates/sets/src/main.rs", source);
     desk.write("testcases/sets/one.in", "");
     desk.write("testcases/sets/one.out", expected);
-    script("scripts/test.sh sets && scripts/test.sh sets --solution main.rs").expect(0, &[]);
+    judge(&desk, "test sets").expect(0, &["1 AC"]);
+    judge(&desk, "test sets --solution main.rs").expect(0, &["1 AC"]);
     assert_eq!(bundled(&desk, "sets")[0], expected);
 }

@@ -1,31 +1,14 @@
-//! A use of each public method, function and macro of itertools and proconio. Bundled, each must
-//! print what it gives here with the real crates. Those that read standard input are in
-//! `bundles.rs`.
+//! A use of each public method, function and macro of itertools and proconio. Those that read
+//! standard input are in `bundles.rs`.
+//!
+//! Each test that takes this file as a module first defines what `listed!` makes of it.
 
-#![allow(deprecated, unstable_name_collisions, clippy::unit_arg)]
-
-use crate::desk::Desk;
-use itertools::Itertools;
-
-macro_rules! with_source {
-    ($($item:item)*) => {
-        $($item)*
-        const HELPERS: &str = stringify!($($item)*);
-    };
-}
-
-with_source! {
-    fn numbers() -> std::vec::IntoIter<i32> { vec![3, 1, 1, 4, 5].into_iter() }
-    fn results() -> impl Iterator<Item = Result<i32, u8>> { numbers().map(Ok) }
-}
-
-/// Each expression's source, and its value.
-macro_rules! uses {
-    ($($code:expr;)*) => { vec![$((stringify!($code), format!("{:?}\n", $code))),*] };
-}
-
-fn uses() -> Vec<(&'static str, String)> {
-    uses! {
+listed! {
+    helpers {
+        fn numbers() -> std::vec::IntoIter<i32> { vec![3, 1, 1, 4, 5].into_iter() }
+        fn results() -> impl Iterator<Item = Result<i32, u8>> { numbers().map(Ok) }
+    }
+    uses {
         numbers().interleave(0..2).collect::<Vec<_>>();
         numbers().interleave_shortest(0..2).collect::<Vec<_>>();
         numbers().merge(0..2).collect::<Vec<_>>();
@@ -205,48 +188,5 @@ fn uses() -> Vec<(&'static str, String)> {
         proconio::source::Source::is_empty(&mut proconio::source::line::LineSource::from(" "));
         proconio::source::Source::next_token(&mut proconio::source::line::LineSource::from("a b")).map(String::from);
         proconio::source::Source::next_token_unwrap(&mut proconio::source::auto::AutoSource::from("a b")).len();
-    }
-}
-
-fn program(batch: &[(&str, String)]) -> String {
-    let prints = batch.iter().map(|(code, _)| format!("println!(\"{{:?}}\", {code});")).join("\n");
-    format!("use itertools::Itertools;\n{HELPERS}\nfn main() {{\n{prints}\n}}")
-}
-
-#[test]
-fn the_list_has_every_method_of_itertools() {
-    let mut metadata = cargo_metadata::MetadataCommand::new();
-    let host = ["--filter-platform".into(), env!("HOST_PLATFORM").into()];
-    let packages = metadata.other_options(host).exec().unwrap().packages;
-    let itertools = packages.iter().find(|package| package.name == "itertools").unwrap();
-    let source =
-        std::fs::read_to_string(itertools.manifest_path.with_file_name("src/lib.rs")).unwrap();
-    let methods =
-        source.lines().filter_map(|line| line.strip_prefix("    fn ")?.split(['(', '<']).next());
-    let all = uses().iter().flat_map(|(code, _)| code.split_whitespace()).join("");
-    let is_used =
-        |name: &&str| all.contains(&format!(".{name}(")) || all.contains(&format!(".{name}::"));
-    let (used, unused): (Vec<_>, Vec<_>) = methods.partition(is_used);
-    assert!(used.len() > 100 && unused.is_empty(), "not used: {unused:?}");
-}
-
-#[test]
-#[ignore = "slow"]
-fn in_batches_they_run_on_every_edition_and_compiler() {
-    for batch in uses().chunks(16) {
-        let desk = Desk::with("main.rs", &program(batch));
-        let expected: String = batch.iter().map(|(_, value)| value.as_str()).collect();
-        desk.assert_prints_everywhere(&desk.bundle("main.rs"), "", &expected);
-    }
-}
-
-/// In a batch, one use can bring along what another lacks.
-#[test]
-#[ignore = "slow"]
-fn each_compiles_alone() {
-    for alone in uses().chunks(1) {
-        let desk = Desk::with("main.rs", &program(alone));
-        desk.write("bundle.rs", desk.bundle("main.rs"));
-        desk.compile("rustc".as_ref(), "2021", "--emit=metadata");
     }
 }
