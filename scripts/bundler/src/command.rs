@@ -42,7 +42,6 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
     let problem = problem_of(checkout, options)?;
     let request = Request {
         solution: &options.solution,
-        online_judge: options.overrides.judge.as_deref(),
         problem: problem.as_ref(),
         overrides: &options.overrides,
         verifies: !options.no_verify,
@@ -75,5 +74,5 @@ fn problem_of(checkout: &Checkout, options: &Options) -> Result<Option<Problem>>
             ),
         },
     };
-    Problem::load(checkout, &name, None).map(Some)
+    Problem::load(checkout, &name, None)?.under(checkout, &options.overrides).map(Some)
 }

@@ -11,11 +11,10 @@ use std::path::Path;
 pub struct Request<'a> {
     /// A source file in any language, or the name of a binary or an example of the workspace.
     pub solution: &'a Path,
-    /// The name of an online judge. By default it is the problem's own.
-    pub online_judge: Option<&'a str>,
     /// The problem whose cases the bundle is run on. For a binary or an example, the default is
     /// the one of the same name.
     pub problem: Option<&'a Problem>,
+    /// The caller's flags for limits and checkers, and the judge that the bundle is for.
     pub overrides: &'a Overrides,
     /// Whether the bundle is built and judged before it is given out.
     pub verifies: bool,
@@ -72,24 +71,21 @@ impl Request<'_> {
 }
 
 impl Recipient {
-    /// The judge called `name`, or else the problem's. With neither a name nor a problem it is AOJ.
+    /// The judge that `--judge` names, or else the one whose profile the problem is judged by. With
+    /// neither that flag nor a problem it is AOJ.
     pub fn find(
         checkout: &Checkout,
-        name: Option<&str>,
+        overrides: &Overrides,
         problem: Option<&Problem>,
     ) -> Result<Recipient> {
-        let table = OnlineJudges::load(checkout)?;
+        let name = overrides.judge.as_deref();
+        if let (None, Some(problem)) = (name, problem) {
+            let known = problem.profile.as_ref().map(|profile| profile.judge.clone());
+            return Ok(Recipient { known, destination: problem.online_place.destination() });
+        }
+        let known = OnlineJudges::load(checkout)?.named(name.unwrap_or(AOJ))?.clone();
         let online_place = problem.map(|problem| problem.online_place.clone()).unwrap_or_default();
-        let known = match (name, problem) {
-            (Some(name), _) => Some(table.named(name)?),
-            (None, Some(_)) => online_place.online_judge.as_ref(),
-            (None, None) => Some(table.named(AOJ)?),
-        };
-        let destination = match known {
-            Some(known) => online_place.destination_on(known),
-            None => online_place.destination(),
-        };
-        Ok(Recipient { known: known.cloned(), destination })
+        Ok(Recipient { destination: online_place.destination_on(&known), known: Some(known) })
     }
 
     /// The judge's entry, or else what is assumed of a judge that the table lacks.

@@ -13,7 +13,7 @@ use judge::base::terminal::{self, tell};
 use judge::base::Checkout;
 use judge::language::rust;
 use judge::problem::online_judge::OnlineJudge;
-use judge::problem::Problem;
+use judge::problem::{Overrides, Problem};
 
 /// How many of its parts are listed for a bundle that is too large.
 const PARTS_LISTED: usize = 12;
@@ -28,9 +28,13 @@ struct Draft {
 
 pub fn bundle(checkout: &Checkout, request: &Request) -> Result<Bundle> {
     let entry = Entry::find(checkout, &request.solution.to_string_lossy())?;
-    let namesake = if request.problem.is_none() { problem_of(checkout, &entry)? } else { None };
+    let namesake = if request.problem.is_none() {
+        problem_of(checkout, &entry, request.overrides)?
+    } else {
+        None
+    };
     let problem = request.problem.or(namesake.as_ref());
-    let recipient = Recipient::find(checkout, request.online_judge, problem)?;
+    let recipient = Recipient::find(checkout, request.overrides, problem)?;
     let (online_judge, mut destination) = (recipient.online_judge(), recipient.destination);
     let workspace = Workspace::read(checkout, &entry, &online_judge)?;
     let load = |glob_choices| read::load(&workspace, &entry, &online_judge, glob_choices);
@@ -98,10 +102,14 @@ impl Draft {
 }
 
 /// The problem that has the name of the entry's binary or example, if there is one.
-fn problem_of(checkout: &Checkout, entry: &Entry) -> Result<Option<Problem>> {
+fn problem_of(
+    checkout: &Checkout,
+    entry: &Entry,
+    overrides: &Overrides,
+) -> Result<Option<Problem>> {
     let is_problem = |name: &&String| Problem::names(checkout).unwrap_or_default().contains(name);
     let name = entry.target.as_ref().filter(is_problem);
-    name.map(|name| Problem::load(checkout, name, None)).transpose()
+    name.map(|name| Problem::load(checkout, name, None)?.under(checkout, overrides)).transpose()
 }
 
 /// Whether the judge's form has the user choose among editions.

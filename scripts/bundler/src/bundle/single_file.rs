@@ -6,7 +6,6 @@ use anyhow::{anyhow, bail, Context, Result};
 use judge::base::{encoding, files, terminal, text, Checkout, Rejected};
 use judge::commands::trial::Trial;
 use judge::language::{name_on_aoj, BuiltSolution, CannotRun, CompileError, Recipe, Source};
-use judge::problem::online_judge::AOJ;
 use judge::problem::Mode;
 use judge::source::Languages;
 use std::path::PathBuf;
@@ -33,7 +32,7 @@ pub fn bundle(checkout: &Checkout, request: &Request) -> Result<Bundle> {
     let languages = Languages::load(checkout)?;
     let unknown = || format!("{} is in no language of scripts/languages.toml", files::shown(file));
     let language = languages.of(file).with_context(unknown)?;
-    let recipient = Recipient::find(checkout, request.online_judge, request.problem)?;
+    let recipient = Recipient::find(checkout, request.overrides, request.problem)?;
     let for_problem = request.problem.map(|problem| Recipe::for_solution(problem, Mode::Release));
     let job = Job {
         checkout,
@@ -181,11 +180,6 @@ impl Job<'_> {
             bail!(Rejected(format!(
                 "{file} fails its cases, so nothing was {purpose}:\n{report}\n{JUDGED_ALONE}"
             )));
-        }
-        let is_for_aoj = self.recipe.online_judge.as_ref().is_some_and(|judge| judge.name == AOJ);
-        if let Some(class) = program.started_class.as_ref().filter(|&it| it != "Main" && is_for_aoj)
-        {
-            terminal::warn(&format!("its main class is {class}, and AOJ is likely to start Main"));
         }
         Ok(())
     }

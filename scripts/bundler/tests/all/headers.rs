@@ -162,3 +162,17 @@ fn the_headers_are_those_of_the_standard_that_compiles_it() {
     ]);
     assert!(bundle(&desk, "a.cpp", &[]).expect(0, &["1 AC"]).stdout.contains("int concept"));
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn the_headers_are_those_that_the_judges_own_macros_choose() {
+    let start = "#ifdef ONLINE_JUDGE\n#include \"with.h\"\n#else\n#include \"without.h\"\n#endif";
+    let desk = desk_with(&[
+        ("a.c", &program(start, "one")),
+        ("with.h", "int one = 1; // with\n"),
+        ("without.h", "int one = 1; // without\n"),
+    ]);
+    for (judge, comment) in [("codeforces", "// with\n"), ("kattis", "// without\n")] {
+        bundle(&desk, &format!("a.c --judge {judge}"), &[]).expect(0, &["1 AC", comment]);
+    }
+}

@@ -60,6 +60,7 @@ pub fn list_includes(
     recipe: &Recipe,
     standard: Option<&str>,
 ) -> Result<Option<Listing>> {
+    let source = &as_on_its_judge(source, recipe);
     let mut compilation = compilation_of(checkout, source, recipe)?;
     alone::drop_all_but_search_paths(&mut compilation.substitutions, &source.language)?;
     if let Some(wanted) = compilation.standards.iter().find(|it| Some(&*it.name) == standard) {

@@ -11,6 +11,7 @@ use bundler::bundle::{bundle, Bundle, Purpose, Request};
 use judge::base::limits::Positive;
 use judge::base::terminal::{say, tell};
 use judge::base::{files, terminal, text, units, Checkout};
+use judge::problem::online_judge::AOJ;
 use judge::problem::{Overrides, Problem};
 use judge::source::Languages;
 use std::io::IsTerminal;
@@ -60,6 +61,11 @@ pub struct Options {
 }
 
 impl Options {
+    /// Whether `--judge` has the file made for a judge other than AOJ, so that it must not go there.
+    fn is_for_another_judge(&self) -> bool {
+        self.overrides.judge.as_ref().is_some_and(|name| !name.eq_ignore_ascii_case(AOJ))
+    }
+
     fn timeout(&self) -> Duration {
         Duration::from_secs_f64(self.timeout.0)
     }
@@ -67,9 +73,10 @@ impl Options {
 
 pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
     let (problem, file) = problem_and_file(checkout, options)?;
+    let problem = problem.under(checkout, &options.overrides)?;
     let mut api = Api::new(&options.base_url, options.timeout().min(LONGEST_REQUEST))?;
     let source = prepare(checkout, &problem, file, options)?;
-    if !problem.online_place.is_on_aoj() {
+    if !problem.online_place.is_on_aoj() || options.is_for_another_judge() {
         write_for_pasting(checkout, &problem, &source, options)?;
         return Ok(true);
     }
@@ -128,7 +135,6 @@ fn prepare(
     }
     let request = Request {
         solution: file.unwrap_or(Path::new(&problem.name)),
-        online_judge: None,
         problem: Some(problem),
         overrides: &options.overrides,
         verifies: !options.no_verify,

@@ -75,6 +75,8 @@ fn nothing_is_sent_after_a_failure_here_or_with_no_consent() {
     submit(&desk, &judge, "six.rs --no-verify").expect(2, &["give --yes"]);
     Outcome::of(&mut command(&desk, &judge.url, "a-dicey-problem six.rs --no-verify"))
         .expect(0, &["Paste ", "main.rs on the judge \"uva\""]);
+    submit(&desk, &judge, &format!("{QUICKLY} --judge atcoder"))
+        .expect(0, &["Paste ", "atcoder.jp"]);
     assert!(judge.state().requests.is_empty());
 }
 

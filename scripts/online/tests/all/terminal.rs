@@ -14,8 +14,9 @@ struct Terminal {
 impl Terminal {
     /// Runs submit.sh, and then prints the terminal's settings.
     fn submit(desk: &Desk, judge: &FakeJudge) -> Terminal {
-        desk.write("six.rs", r#"fn main() { println!("6") }"#);
-        let arguments = format!("{CUBE} six.rs --no-verify --delay 0 --base-url {}", judge.url);
+        desk.write("six.py", "6\n");
+        let arguments =
+            format!("{CUBE} six.py --language Text --no-verify --delay 0 --base-url {}", judge.url);
         desk.script(
             "run",
             &format!("trap : INT\n'{}' submit {arguments}\nstty -a", crate::PROGRAM),
