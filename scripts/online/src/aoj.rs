@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use judge::base::files;
 use judge::problem::{online_judge, Problem};
 
-/// AOJ reports an error as a JSON list of these.
+/// One error, of which AOJ's reply holds a JSON list.
 #[derive(serde::Deserialize)]
 pub struct ApiError {
     pub id: u32,

@@ -54,7 +54,7 @@ impl Cautions<'_> {
         }
     }
 
-    /// Code can ask where it stands, and in a bundle it stands elsewhere.
+    /// Warns of code that asks where it stands, since in a bundle it stands elsewhere.
     pub fn about_positions(&self, bundle: &str) {
         if bundle.trim_end() == self.tree.file_of(ROOT).text.trim_end() {
             return;

@@ -8,7 +8,7 @@ use anyhow::Result;
 use judge::base::{terminal, Rejected};
 use std::collections::HashSet;
 
-/// In the order in which they are tried.
+/// The degrees of pruning, in the order in which they are tried.
 const PRUNINGS: [Pruning; 4] =
     [Pruning::TestedLibraries, Pruning::AllLibraries, Pruning::Everything, Pruning::Nothing];
 

@@ -2,7 +2,7 @@
 
 use crate::tree::Role;
 
-/// Each prunes all that those before it do.
+/// How much is pruned. Each prunes all that those before it do.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Pruning {
     Nothing,

@@ -147,7 +147,8 @@ impl<'a> Reach<'a> {
         })
     }
 
-    /// A glob, a `#[macro_use]` and the import of a trait matter even if no code names them.
+    /// Whether `import` matters even if no code names it, as a glob, a `#[macro_use]` and the
+    /// import of a trait do.
     fn acts_without_its_name(&self, id: NodeId, import: &Import) -> bool {
         let tree = self.tree;
         let node = &tree[id];

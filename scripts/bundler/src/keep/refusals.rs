@@ -12,7 +12,7 @@ pub fn check_import(tree: &Tree, id: NodeId, import: &Import) -> Result<()> {
     Ok(())
 }
 
-/// `tokens` are part of node `id`.
+/// Refuses what cannot be bundled in `tokens`, which are part of node `id`.
 pub fn check_code(tree: &Tree, id: NodeId, tokens: &[Token]) -> Result<()> {
     for (index, token) in tokens.iter().enumerate() {
         if let Some(cause) = obstacle_at(tree, id, tokens, index) {

@@ -10,7 +10,7 @@ pub struct NamedTypes {
 }
 
 impl NamedTypes {
-    /// Those in the header of node `id`, if it is an impl.
+    /// The types and traits in the header of node `id`, if it is an impl.
     pub fn of_impl(tree: &Tree, id: NodeId) -> Option<NamedTypes> {
         let Kind::Impl { of_trait, for_type, type_parameters } = &tree[id].kind else {
             return None;
@@ -19,7 +19,7 @@ impl NamedTypes {
         Some(NamedTypes::in_tokens(tree, id, tree.tokens_in(id, &header), type_parameters))
     }
 
-    /// Those in `tokens`, as node `viewer` sees them, other than `type_parameters`.
+    /// The types and traits in `tokens`, as node `viewer` sees them, other than `type_parameters`.
     fn in_tokens(
         tree: &Tree,
         viewer: NodeId,
@@ -35,7 +35,8 @@ impl NamedTypes {
         NamedTypes { meanings: meanings.collect() }
     }
 
-    /// An impl cannot matter unless each type and trait in its header is in the bundle.
+    /// Whether each type and trait in an impl's header is in the bundle. Until then the impl cannot
+    /// matter.
     pub fn are_kept(&self, kept: &[bool]) -> bool {
         self.meanings.iter().all(|meanings| meanings.iter().any(|&id| kept[id]))
     }
@@ -58,7 +59,7 @@ fn types_called(tree: &Tree, viewer: NodeId, name: &str) -> Vec<NodeId> {
     }
 }
 
-/// If node `id` is the impl of a trait, the traits of the tree which that may be.
+/// The traits of the tree that node `id` may implement, if it is the impl of a trait.
 pub fn implemented_traits(tree: &Tree, id: NodeId) -> Option<Vec<NodeId>> {
     let Kind::Impl { of_trait: Some(bytes), .. } = &tree[id].kind else { return None };
     let without_generics = tree.tokens_in(id, bytes).split(|token| token.text == "<").next()?;
@@ -75,7 +76,7 @@ pub struct Expansion<'a> {
 }
 
 impl<'a> Expansion<'a> {
-    /// That of node `call`, if it is a macro call.
+    /// The expansion of node `call`, if that is a macro call.
     pub fn of(tree: &'a Tree, call: NodeId) -> Option<Expansion<'a>> {
         if !matches!(tree[call].kind, Kind::MacroCall) {
             return None;

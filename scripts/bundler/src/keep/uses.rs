@@ -22,7 +22,8 @@ pub enum Form {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Scope {
     PublicItemsOf(CrateId),
-    /// The private ones too, since a macro may be expanded in any module.
+    /// All the items of a crate. The private ones count, since a macro may be expanded in any
+    /// module.
     AllItemsOf(CrateId),
     Module(NodeId),
 }
@@ -92,7 +93,8 @@ pub fn words_in(tokens: &[Token], role: Role) -> impl Iterator<Item = (Form, &st
     words.chain(mentions::format_captures(tokens).map(|word| (Form::Item, word)))
 }
 
-/// A tested library is known to play no tricks, so fewer forms are possible in it.
+/// The forms that the word at `index` may have. A tested library is known to play no tricks, so
+/// fewer are possible in it.
 fn possible_forms(tokens: &[Token], index: usize, role: Role) -> &'static [Form] {
     use Form::{Associated, Item, Local, Macro, Method};
     let is_tested = role == Role::TestedLibrary;

@@ -66,7 +66,7 @@ fn expand_first(source: &str, cfg: &Cfg) -> Option<String> {
 }
 
 impl<'a> CfgAttr<'a> {
-    /// The one whose name is at `index`, if it holds an attribute that the bundler acts on.
+    /// The `cfg_attr` whose name is at `index`, if it holds an attribute that the bundler acts on.
     fn at(source: &str, tokens: &'a [Token], index: usize) -> Option<CfgAttr<'a>> {
         let is_attribute = text(tokens, index) == "cfg_attr" && before(tokens, index, 1) == "[";
         if !is_attribute || tokens[index].context == Context::MacroArguments {

@@ -18,7 +18,8 @@ use judge::problem::online_judge::OnlineJudge;
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-/// `either` is here because it is part of itertools' interface.
+/// The libraries whose every use the tests bundle. `either` is here because it is part of
+/// itertools' interface.
 const TESTED_LIBRARIES: [&str; 4] = ["dice-core", "either", "itertools", "proconio"];
 
 struct Loader<'a> {
@@ -121,7 +122,7 @@ impl Loader<'_> {
         Ok(root)
     }
 
-    /// Does nothing for a dependency that crate `user` never names.
+    /// Makes `dependency` known to crate `user`, unless that crate never names it.
     fn add_dependency(&mut self, user: CrateId, dependency: Dependency) -> Result<()> {
         let package = dependency.package;
         let is_third_party = role(package) == Role::ThirdParty;
@@ -173,7 +174,7 @@ impl Loader<'_> {
         })
     }
 
-    /// `place` is where the user's code names `package`.
+    /// The message that refuses `package`, which the user's code names at `place`.
     fn refusal_message(&self, place: &Place, package: &Package) -> String {
         let name = &package.name;
         let title = &self.online_judge.title;
@@ -247,8 +248,9 @@ impl Loader<'_> {
     }
 }
 
-/// No build script runs on the judge. One of somebody else's is let through: such a script asks
-/// what the compiler can do, and its crate is written to work when the answer is no.
+/// Refuses a package whose build script changes its build. No build script runs on the judge. One
+/// of somebody else's is let through: such a script asks what the compiler can do, and its crate is
+/// written to work when the answer is no.
 fn refuse_build_script(package: &Package) -> Result<()> {
     let scripts = package.targets.iter().filter(|target| target.is_custom_build());
     for script in scripts.filter(|_| role(package).is_users()) {

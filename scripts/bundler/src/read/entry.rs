@@ -12,13 +12,14 @@ pub struct Entry {
     pub package: PackageId,
     /// Its name, if it is a binary or an example of the workspace.
     pub target: Option<String>,
-    /// The one in its manifest. A file that is in no package has none.
+    /// The edition in its manifest. A file that is in no package has none.
     pub edition: Option<String>,
     pub is_example: bool,
 }
 
 impl Entry {
-    /// `solution` is the name of a binary or an example of the workspace, or any Rust file.
+    /// The entry of `solution`, which is the name of a binary or an example of the workspace, or
+    /// any Rust file.
     pub fn find(checkout: &Checkout, solution: &str) -> Result<Entry> {
         let file = Path::new(solution).canonicalize().ok();
         let is_it = |target: &Target| {

@@ -151,7 +151,8 @@ impl Reader<'_> {
         }
     }
 
-    /// `path` holds the segments that lead up to `branch`.
+    /// Adds the nodes for one `branch` of a `use`. `path` holds the segments that lead up to
+    /// `branch`.
     fn read_use_tree(
         &mut self,
         parent: NodeId,

@@ -10,14 +10,14 @@ use syn::{Item, ItemMod};
 
 /// Where the files of a module's own modules are looked up.
 pub struct Folders {
-    /// For a plain `mod name;`.
+    /// The folder for a plain `mod name;`.
     by_name: PathBuf,
-    /// For one with `#[path]`.
+    /// The folder for a module with `#[path]`.
     by_path: PathBuf,
 }
 
 impl Folders {
-    /// For a crate's root, a `mod.rs`, or a file that `#[path]` names.
+    /// The folders for a crate's root, a `mod.rs`, or a file that `#[path]` names.
     pub fn beside(file: &Path) -> Folders {
         Folders::both(file.parent().unwrap_or(file).into())
     }

@@ -3,7 +3,7 @@
 use cargo_metadata::Package;
 use std::path::Path;
 
-/// `root_file` is the library's `lib.rs`.
+/// The comment that credits `package` in a bundle. `root_file` is the library's `lib.rs`.
 pub fn notice(package: &Package, root_file: &Path) -> String {
     let name = &package.name;
     let copyright =

@@ -77,7 +77,8 @@ impl<'a> Visit<'a> for Finder<'a> {
     }
 }
 
-/// An attribute further in, such as one on an array's element, is left to the compiler.
+/// Whether `attribute` applies to all of its `owner`. An attribute further in, such as one on an
+/// array's element, is left to the compiler.
 fn applies_to_whole(attribute: &Attribute, owner: &dyn Spanned) -> bool {
     let span = owner.span();
     let offset = attribute.span().byte_range().start - span.byte_range().start;

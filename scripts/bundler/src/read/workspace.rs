@@ -60,7 +60,8 @@ impl Workspace {
         self.dependencies(package, &[DependencyKind::Normal])
     }
 
-    /// These end with the library of the entry's own package, if it has one.
+    /// The crates that the entry may use. They end with the library of its own package, if that has
+    /// one.
     pub fn dependencies_of_entry(&self, entry: &Entry) -> Vec<Dependency<'_>> {
         use DependencyKind::{Development, Normal};
         let package = &self.metadata[&entry.package];
@@ -94,8 +95,9 @@ impl Workspace {
     }
 }
 
-/// `cargo metadata` gives the features that any member of the workspace asks for. Only `cargo tree`
-/// gives those of one package's build, which are the ones that the solution was tested with.
+/// The features of each package in the build of `manifest`. `cargo metadata` gives the features
+/// that any member of the workspace asks for. Only `cargo tree` gives those of one package's build,
+/// which are the ones that the solution was tested with.
 fn features_in_build(
     checkout: &Checkout,
     manifest: &Path,
@@ -132,7 +134,8 @@ impl Dependency<'_> {
     }
 }
 
-/// A later release of the same series will do. An earlier one will only if the manifest accepts it.
+/// Whether the `provided` version can take the place of the `used` one. A later release of the same
+/// series will do. An earlier one will only if the manifest accepts it.
 fn can_stand_in(provided: &Version, used: &Version, requirement: &VersionReq) -> bool {
     let is_update = |old: &Version, new: &Version| {
         VersionReq::parse(&format!("^{old}")).is_ok_and(|series| series.matches(new))

@@ -58,7 +58,8 @@ impl Cfg {
     }
 }
 
-/// `is_set` gives `None` for an option that is to stay open.
+/// What is left of `predicate` once the known options are put in. `is_set` gives `None` for an
+/// option that is to stay open.
 fn evaluate(predicate: &Meta, is_set: &dyn Fn(&str) -> Option<bool>) -> Condition {
     use Condition::{Always, Never, Open};
     let as_written = || Open(predicate.span().source_text().unwrap_or_default());
@@ -87,7 +88,8 @@ fn evaluate(predicate: &Meta, is_set: &dyn Fn(&str) -> Option<bool>) -> Conditio
     }
 }
 
-/// `all` or `any`. A `neutral` part can be dropped, and a `decisive` one is the answer.
+/// The `all` or the `any` of `parts`. A `neutral` part can be dropped, and a `decisive` one is the
+/// answer.
 fn combine(name: &str, parts: &[Condition], neutral: Condition, decisive: Condition) -> Condition {
     if parts.contains(&decisive) {
         return decisive;

@@ -37,7 +37,7 @@ pub struct Crate {
     pub package_name: String,
     pub root: NodeId,
     pub role: Role,
-    /// The solution and its own package's library keep their comments and layout.
+    /// Whether it keeps its comments and layout, as the solution and its own package's library do.
     pub stays_readable: bool,
     /// The edition in its manifest. A loose file has none.
     pub edition: Option<String>,
@@ -59,7 +59,7 @@ pub struct Crate {
     pub macro_use_roots: Vec<NodeId>,
     /// The names of the macros that it defines, in functions too.
     pub own_macros: HashSet<String>,
-    /// Itself and all its inlined dependencies, direct or not.
+    /// The crates that it can see: itself and all its inlined dependencies, direct or not.
     pub visible: BTreeSet<CrateId>,
 }
 
@@ -114,12 +114,12 @@ impl SourceFile {
     }
 }
 
-/// rustc takes `name` from the glob whose `*` is at this place, although another has it too.
+/// The glob that rustc takes `name` from, although another has it too. Its `*` is at this place.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct GlobChoice {
     pub name: String,
     pub file: PathBuf,
-    /// Both count from 1, and the column counts characters.
+    /// The line of the `*`. It and the column count from 1, and the column counts characters.
     pub line: usize,
     pub column: usize,
 }

@@ -5,7 +5,7 @@ use super::tokens::{before, closing, is_keyword, position, text, Token};
 
 /// A path such as `a::b::c`, or a lone name.
 pub struct ItemPath {
-    /// The first may be `::` or `$crate`.
+    /// The words of the path. The first may be `::` or `$crate`.
     pub segments: Vec<String>,
     /// The index of its first word among the tokens.
     pub head: usize,
@@ -89,7 +89,7 @@ pub fn declares_locally(tokens: &[Token], name: &str) -> bool {
 /// A macro's body, parted at the impls that it holds.
 #[derive(Default)]
 pub struct MacroBody<'a> {
-    /// Each runs from `impl` up to its `where` or its `{`.
+    /// The header of each impl, from `impl` up to its `where` or its `{`.
     pub impl_headers: Vec<&'a [Token]>,
     pub outside_impls: Vec<&'a [Token]>,
 }

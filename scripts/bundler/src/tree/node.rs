@@ -57,7 +57,7 @@ pub enum Kind {
 /// One name or glob of a `use`, or an `extern crate`.
 #[derive(Default)]
 pub struct Import {
-    /// The first segment may be `::`.
+    /// The segments of what is imported. The first may be `::`.
     pub path: Vec<String>,
     /// Whether the path is sure to name no function or macro, as in `a::{self}` and `a::*`.
     pub is_module: bool,

@@ -29,14 +29,14 @@ pub enum Context {
 }
 
 impl Token {
-    /// A token in a macro may mean anything, since macros are not expanded.
+    /// Whether it is in a macro. There it may mean anything, since macros are not expanded.
     pub fn is_in_macro(&self) -> bool {
         self.context != Context::Code
     }
 }
 
-/// Delimiters become tokens, and `::` and `..` are one token each. Documentation is left out,
-/// except in macros, which can read it.
+/// The tokens of `stream` in one flat list. Delimiters become tokens, and `::` and `..` are one
+/// token each. Documentation is left out, except in macros, which can read it.
 pub fn flatten(stream: TokenStream) -> Vec<Token> {
     let mut tokens = Vec::new();
     append(stream, Context::Code, &mut tokens);

@@ -68,6 +68,8 @@ impl Verifier<'_> {
         ))
     }
 
+    /// The glob that rustc chose for each name that is ambiguous in the bundle.
+    ///
     /// After `use Direction::*; use Face::*;` rustc takes one `North` and warns, but only while the
     /// two are in another crate. This asks it which one it takes in the source.
     pub fn glob_choices(&self, failure: &DoesNotCompile) -> Result<Vec<GlobChoice>> {
@@ -87,7 +89,8 @@ impl Verifier<'_> {
         Ok(warnings.filter_map(|warning| self.glob_choice(warning)).unique().collect())
     }
 
-    /// The warning's first note with a place is on the glob that rustc went by.
+    /// The choice that `warning` tells of. Its first note with a place is on the glob that rustc
+    /// went by.
     fn glob_choice(&self, warning: &Diagnostic) -> Option<GlobChoice> {
         let glob = warning.children.iter().find_map(|note| note.spans.first())?;
         Some(GlobChoice {

@@ -11,7 +11,7 @@ use judge::base::text;
 use judge::language::rust::diagnostics::{self, Lint};
 use judge::language::Recipe;
 
-/// Later errors often follow from the first ones.
+/// How many findings are listed. Later errors often follow from the first ones.
 const MOST_LISTED: usize = 3;
 const NEWER_THAN_JUDGES: &str = "clippy::incompatible_msrv";
 
@@ -43,7 +43,8 @@ impl Verifier<'_> {
 }
 
 impl<'a> Finding<'a> {
-    /// There is none for a remark without a place, such as the count of the errors.
+    /// The finding for `diagnostic`. There is none for a remark without a place, such as the count
+    /// of the errors.
     fn new(diagnostic: Diagnostic, trace: &Trace<'a>) -> Option<Finding<'a>> {
         let primary = diagnostic.spans.iter().find(|span| span.is_primary);
         let spans = std::iter::successors(primary, |span| Some(&span.expansion.as_ref()?.span));

@@ -89,7 +89,8 @@ impl Verifier<'_> {
         Recipe { rust, is_alone: true, ..self.recipe_for_source() }
     }
 
-    /// The file stays for a while, so that a message can lead to it.
+    /// Writes `bundle` to a file, and gives its path. The file stays for a while, so that a message
+    /// can lead to it.
     fn save(&self, bundle: &str) -> Result<PathBuf> {
         let store = Store::open(self.checkout, "bundle");
         let key = Fingerprint::of(bundle);

@@ -11,6 +11,7 @@ use judge::language::{Compiler, Recipe};
 use std::path::PathBuf;
 
 impl Verifier<'_> {
+    /// Tries the bundle with the other editions and the older Rust that its judge may use.
     /// `edition` is the one that the bundle compiles in.
     pub fn try_other_compilers(&self, writer: &Writer, edition: &str) -> Result<()> {
         let title = &self.online_judge.title;
@@ -49,8 +50,9 @@ impl Verifier<'_> {
         Ok(())
     }
 
-    /// Only the older compiler itself can tell for sure. Clippy finds library calls that are too
-    /// new, and knows which version they need.
+    /// Warns if the bundle needs a newer Rust than the judge's `version`. Only the older compiler
+    /// itself can tell for sure. Clippy finds library calls that are too new, and knows which
+    /// version they need.
     fn try_older(
         &self,
         writer: &Writer,

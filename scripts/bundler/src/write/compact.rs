@@ -4,7 +4,7 @@ use super::trace;
 use crate::tree::tokens::{self, Token};
 use anyhow::{anyhow, Result};
 
-/// Lines are broken after about this many bytes, so that editors and judges' forms cope.
+/// About how many bytes a line may have, so that editors and judges' forms cope.
 const LINE_LENGTH: usize = 160;
 /// Pairs of marks that would mean something else if they touched.
 const COMPOUND_MARKS: [&str; 26] = [
@@ -15,7 +15,7 @@ const COMPOUND_MARKS: [&str; 26] = [
 #[derive(Clone, Copy, PartialEq)]
 pub enum Spacing {
     Least,
-    /// `stringify!` can tell how a macro's tokens were spaced.
+    /// The least, except in macros, where `stringify!` can tell how the tokens were spaced.
     KeptInMacros,
 }
 
@@ -48,7 +48,7 @@ pub fn compact(source: &str, spacing: Spacing) -> Result<String> {
     Ok(output)
 }
 
-/// Drops only the comments and the documentation, and keeps the lines and the markers of a trace.
+/// `source` without its comments and documentation, but with its lines and the markers of a trace.
 pub fn traced(source: &str) -> Result<String> {
     let mut output = String::new();
     let mut done = 0;

@@ -105,7 +105,7 @@ impl<'a> Editor<'a> {
         Err(self.tree.crates[SOLUTION].refuse(&self.file.place(byte), &cause))
     }
 
-    /// A library's paths have to change, even among the arguments of a macro that prints them.
+    /// Warns if `edit` changes a library's path among the arguments of a macro that prints them.
     fn warn_if_library_quotes(&self, edit: &Edit) {
         let krate = &self.tree.crates[self.file.krate];
         let byte = edit.bytes.start;
@@ -132,7 +132,7 @@ impl<'a> Editor<'a> {
     }
 }
 
-/// `lines` ends with a line break.
+/// `lines`, which ends with a line break, less the comments at its end.
 fn without_last_comments(mut lines: &str) -> &str {
     while let Some((above, last_line)) = lines[..lines.len() - 1].rsplit_once('\n') {
         if !is_comment(last_line) {

@@ -49,7 +49,8 @@ impl Editor<'_> {
         self.respell_old_ranges(&tokens[body]);
     }
 
-    /// The real macro prints the pattern `1...9` back as `1..=9`, which edition 2021 needs.
+    /// Rewrites the pattern `1...9` as `1..=9`, which edition 2021 needs. The real macro does that
+    /// too.
     fn respell_old_ranges(&mut self, body: &[Token]) {
         for window in body.windows(3) {
             let [dots, last_dot, next] = window else { continue };

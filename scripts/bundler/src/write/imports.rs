@@ -21,7 +21,7 @@ const PRELUDE_2021: [PreludeTrait; 3] = [
 ];
 
 impl Editor<'_> {
-    /// `end` is the byte at which the body of `module` ends.
+    /// Adds the imports that `module` needs in a bundle. Its body ends at the byte `end`.
     pub fn add_imports(&mut self, module: NodeId, end: usize) {
         let tree = self.tree;
         let mut lines = String::new();
@@ -57,7 +57,8 @@ impl Editor<'_> {
         }
     }
 
-    /// `#[macro_use] extern crate` works only in a crate's root, so the libraries' move there.
+    /// The libraries' own `#[macro_use] extern crate` lines. They work only in a crate's root, so
+    /// they move there.
     fn libraries_macro_uses(&self) -> String {
         let tree = self.tree;
         let kept = (0..tree.nodes.len()).filter(|&id| self.plan.kept[id]);

@@ -24,7 +24,8 @@ pub fn allowance(tree: &Tree, library: &Crate) -> String {
 }
 
 impl Editor<'_> {
-    /// A library's module can allow what the crate denies, but not what it forbids.
+    /// Turns each `forbid` into `deny`, since a library's module can allow what the crate denies,
+    /// but not what it forbids.
     pub fn weaken_forbids(&mut self, tokens: &[Token]) {
         for level in crate_level_lists(tokens, &["forbid"]) {
             self.replace(tokens[level].bytes.clone(), "deny");

@@ -59,8 +59,9 @@ impl Editor<'_> {
         }
     }
 
-    /// A macro may print its arguments. The solution's are therefore left alone wherever an added
-    /// import can do the work, and so is all that goes straight to `stringify!`.
+    /// Whether `path` must not be edited. A macro may print its arguments. The solution's are
+    /// therefore left alone wherever an added import can do the work, and so is all that goes
+    /// straight to `stringify!`.
     fn stays_as_written(&self, path: &ItemPath, id: NodeId) -> bool {
         let tokens = self.tree.tokens(id);
         if tokens[path.head].context != Context::MacroArguments {
@@ -127,7 +128,7 @@ impl Editor<'_> {
         self.replace(tokens[first].bytes.start..tokens[index + 2].bytes.end, import);
     }
 
-    /// `path` starts with the crate that is now the module `module_name`.
+    /// Edits `path`, which starts with the crate that is now the module `module_name`.
     fn edit_path_into_library(&mut self, path: &ItemPath, id: NodeId, module_name: &str) {
         let node = &self.tree[id];
         let tokens = self.tree.tokens(id);
@@ -159,12 +160,13 @@ impl Editor<'_> {
     }
 }
 
-/// Unlike `std`, these names are not known in every module of every edition.
+/// Whether `word` is another name for a standard crate. Unlike `std`, such a name is not known in
+/// every module of every edition.
 fn is_other_name_for_std(krate: &Crate, word: &str) -> bool {
     ["core", "alloc"].contains(&word) || krate.names_for_std.iter().any(|name| name == word)
 }
 
-/// If an item declares a module, a path in it may stand deeper than the item itself.
+/// Whether an item declares a module. A path in it may then stand deeper than the item itself.
 fn declares_module(tokens: &[Token]) -> bool {
     position(tokens, "mod").is_some()
 }

@@ -27,7 +27,7 @@ impl Plan<'_> {
 }
 
 impl Editor<'_> {
-    /// `end` is the byte at which the body of `module` ends.
+    /// Makes the edits in `module`, whose body ends at the byte `end`.
     fn edit_module(&mut self, module: NodeId, end: usize) -> Result<()> {
         for &id in &self.tree[module].children {
             self.remove_unused(id);

@@ -45,7 +45,8 @@ impl Desk {
         }
     }
 
-    /// CI must have it. Elsewhere the checks that need it are left out, and say so.
+    /// The `rustc` of Rust 1.79, if it is here. CI must have it. Elsewhere the checks that need it
+    /// are left out, and say so.
     fn old_rustc(&self) -> Option<PathBuf> {
         let found = Outcome::of(&mut self.command(checkout().join("scripts/old-rust.sh")));
         if found.code == 0 {

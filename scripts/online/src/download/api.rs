@@ -67,7 +67,8 @@ impl ListedCase {
         }
     }
 
-    /// For a problem whose data it does not publish, AOJ may list a case of two empty files.
+    /// Whether it is a case of two empty files, which AOJ may list for a problem whose data it does
+    /// not publish.
     pub fn is_placeholder(&self) -> bool {
         self.input_size == 0 && self.output_size == 0
     }

@@ -7,10 +7,11 @@ use ureq::http::{Response, StatusCode};
 
 pub const SIZE_CAP: u64 = 64 << 20;
 const ATTEMPTS: u32 = 4;
-/// A request may take the time-out, plus the time that its file needs at this rate.
+/// The slowest rate that is waited for. A request may take the time-out, plus the time that its
+/// file needs at this rate.
 const SLOWEST_BYTES_A_SECOND: u64 = 50_000;
 const SHORTEST_BACK_OFF: Duration = Duration::from_millis(50);
-/// A server that asks for a longer wait in `Retry-After` gets this one.
+/// The longest wait that a server's `Retry-After` is granted.
 const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(60);
 
 pub struct Client {

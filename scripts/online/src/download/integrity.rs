@@ -10,7 +10,7 @@ const NO_DATA: &[u8] = b"In preparation.";
 /// What AOJ appends to a file that it has cut short.
 const CUT_MARK: &[u8] = b"(terminated because of the limitation)";
 
-/// An error unless `body` is a whole file, of `listed_size` if that is given.
+/// Fails unless `body` is a whole file, of `listed_size` if that is given.
 pub fn check(body: &[u8], listed_size: Option<u64>) -> Result<(), FetchError> {
     let content = body.trim_ascii();
     if is_error_text(content) {

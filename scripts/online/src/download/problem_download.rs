@@ -25,7 +25,7 @@ pub struct ProblemDownload<'a> {
     /// What was not fetched, each with its cause.
     missing: Vec<String>,
     notes: Vec<String>,
-    /// Once this is set, no further request is made.
+    /// Why the server cannot be reached. Once this is set, no further request is made.
     pub why_unreachable: Option<String>,
 }
 
@@ -193,7 +193,8 @@ impl<'a> ProblemDownload<'a> {
         Ok(())
     }
 
-    /// A run with `--any-size` saves a placeholder as if it were a case.
+    /// Removes the case `name` if it is a placeholder, which a run with `--any-size` saves as if it
+    /// were a case.
     fn remove_saved_placeholder(&self, name: &str) {
         let is_placeholder =
             |part| self.saved(name, part).is_some_and(|saved| integrity::is_placeholder(&saved));

@@ -118,7 +118,8 @@ impl Api {
         }
     }
 
-    /// Never tries a second time, since AOJ would take a repeated submission as a new one.
+    /// Posts `json` to `path`. It never tries a second time, since AOJ would take a repeated
+    /// submission as a new one.
     pub fn post(&mut self, path: &str, json: &Value) -> Result<Value, RequestError> {
         let mut body = Cursor::new(json.to_string());
         let response = self
@@ -217,7 +218,7 @@ fn is_loopback(host: &str) -> bool {
 mod tests {
     use super::*;
 
-    /// Making an `Api` sends nothing.
+    /// Checks only which addresses are taken, since making an `Api` sends nothing.
     #[test]
     fn plain_http_is_for_loopback_alone() {
         let is_allowed = |url| Api::new(url, Duration::ZERO).is_ok();

@@ -37,7 +37,8 @@ fn ask_for_user() -> Result<String> {
     Ok(line.trim().into())
 }
 
-/// `rpassword` turns the echo back on even if the user presses Ctrl-C.
+/// Reads the password without showing it. `rpassword` turns the echo back on even if the user
+/// presses Ctrl-C.
 fn ask_for_password() -> Result<String> {
     ensure_terminal()?;
     rpassword::prompt_password("AOJ password: ").context("cannot read the password")

@@ -3,7 +3,7 @@
 use judge::base::terminal::say;
 use judge::base::{text, units};
 
-/// `--json` prints this as it is.
+/// What came of a submission. `--json` prints this as it is.
 #[derive(Default, serde::Serialize)]
 pub struct Outcome {
     pub verdict: Option<&'static str>,

@@ -9,7 +9,7 @@ use serde_json::{json, Value};
 pub const NOT_SUBMITTED: &str = "nothing was submitted";
 pub const FATE_IS_UNKNOWN: &str = "it is unknown whether the judge took the submission";
 
-/// In the form that AOJ takes.
+/// A submission, in the form that AOJ takes.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Submission<'a> {
@@ -25,7 +25,7 @@ pub enum Delivery {
     Unknown { cause: String },
 }
 
-/// An error means that AOJ surely does not have the submission.
+/// Sends `submission`. An error means that AOJ surely does not have the submission.
 pub fn send(api: &mut Api, submission: &Submission, ctrl_c: &CtrlCMessage) -> Result<Delivery> {
     let mut reply = post(api, submission, ctrl_c);
     // AOJ has refused it outright, so sending it again cannot make two submissions.

@@ -10,16 +10,17 @@ use std::io::Write;
 use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 
-/// Users have this on disk as JSON, so its fields must keep their names.
+/// A login to one server. Users have this on disk as JSON, so its fields must keep their names.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Session {
-    /// Empty if nobody is logged in.
+    /// The user's name, which is empty if nobody is logged in.
     pub user: String,
     cookies: BTreeMap<String, String>,
 }
 
 impl Session {
-    /// Nobody is logged in if no session is kept, or if `AOJ_ID` names another user.
+    /// The session that is kept for `origin`. Nobody is logged in if no session is kept, or if
+    /// `AOJ_ID` names another user.
     pub fn load(origin: &str) -> Session {
         let saved = session_file(origin).and_then(|file| files::read(&file)).unwrap_or_default();
         let session: Session = serde_json::from_slice(&saved).unwrap_or_default();

@@ -121,7 +121,7 @@ impl<'a> Pending<'a> {
     }
 }
 
-/// Anything but a JSON list has none.
+/// The elements of `list`. Anything but a JSON list has none.
 fn elements(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().into_iter().flatten()
 }

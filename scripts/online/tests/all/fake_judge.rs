@@ -72,7 +72,7 @@ impl FakeJudge {
         self.state.lock().unwrap()
     }
 
-    /// The next such `request` gets this raw `reply` in place of the right one.
+    /// Gives the next such `request` this raw `reply` in place of the right one.
     pub fn answer_once(&self, request: &'static str, reply: String) {
         self.state().mishap = Some(Mishap { request, reply });
     }

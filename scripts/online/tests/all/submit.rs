@@ -173,7 +173,7 @@ fn a_submission_of_unknown_fate_is_never_sent_again() {
     submit(&desk, &judge, QUICKLY).expect(2, &["nothing was submitted", "4002"]);
 }
 
-/// Only on Linux does `SSL_CERT_FILE` add to the system's certificates.
+/// Runs on Linux alone, since only there does `SSL_CERT_FILE` add to the system's certificates.
 #[test]
 #[cfg(target_os = "linux")]
 fn a_tls_fault_leaves_the_fate_unknown_only_once_the_request_has_begun() {
