@@ -18,7 +18,8 @@ Examples:
 
 Manual: scripts/docs/bundling.md";
 
-/// Put a solution and its crates or headers into one file, and check it as its online judge builds it
+/// Put a solution and its crates or headers into one file, and check it as its online judge builds
+/// it
 #[derive(Parser)]
 #[command(bin_name = "scripts/bundle.sh", after_help = AFTER_HELP)]
 pub struct Options {
@@ -28,7 +29,8 @@ pub struct Options {
     /// Write the bundle here instead of to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Run the bundle on the cases of this problem: a name in testcases/, or any folder [default: the one that fits NAME or FILE]
+    /// Run the bundle on the cases of this problem: a name in testcases/, or any folder [default:
+    /// the one that fits NAME or FILE]
     #[arg(long)]
     problem: Option<String>,
     /// Write the bundle without compiling or running it

@@ -1,4 +1,5 @@
-//! The check that a bundle is the same program as its source: the compiler must get the same tokens.
+//! The check that a bundle is the same program as its source: the compiler must get the same
+//! tokens.
 
 use super::account::{Account, CodeLine};
 use itertools::{EitherOrBoth, Itertools};

@@ -2,7 +2,8 @@
 //!
 //! The judge's compiler may decide a condition otherwise than this machine's, so every condition
 //! stays in the text. An `#include` is dropped only where its header has been read whichever way
-//! the conditions go. `#line` keeps each line's number, for `__LINE__` and for the compiler's errors.
+//! the conditions go. `#line` keeps each line's number, for `__LINE__` and for the compiler's
+//! errors.
 
 use super::guard::{guard_macro, is_always_once, is_pragma_once, starts_another_branch};
 use super::lines::{lines, Line};

@@ -8,7 +8,8 @@
 //! 3. What a build gives: a [`Program`], which `assemble` makes. It may be a `script`, whose
 //!    interpreter sends a `report` of each run.
 //! 4. `toolchain`, which has the questions that every language answers, and `toolchains/`.
-//! 5. What the rest of the judge calls: `questions`, `open`, `crash`, `facts` and [`BuiltSolution`].
+//! 5. What the rest of the judge calls: `questions`, `open`, `crash`, `facts` and
+//! [`BuiltSolution`].
 
 mod alone;
 mod assemble;

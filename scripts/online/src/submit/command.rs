@@ -30,7 +30,8 @@ const VERDICT_IS_UNKNOWN: &str = "the judge took the submission, but its verdict
     Examples: scripts/submit.sh a.cpp\n          scripts/submit.sh traveling-cube team/a.cpp\n\
     Manual: scripts/docs/submitting.md")]
 pub struct Options {
-    /// A name in testcases/, or the path of a problem's folder, such as ./a. A source file alone will do if its name or its folder tells the problem
+    /// A name in testcases/, or the path of a problem's folder, such as ./a. A source file alone
+    /// will do if its name or its folder tells the problem
     #[arg(value_name = "PROBLEM|FILE")]
     problem: String,
     /// The solution's source file [default: the problem's own crate]
@@ -61,7 +62,8 @@ pub struct Options {
 }
 
 impl Options {
-    /// Whether `--judge` has the file made for a judge other than AOJ, so that it must not go there.
+    /// Whether `--judge` has the file made for a judge other than AOJ, so that it must not go
+    /// there.
     fn is_for_another_judge(&self) -> bool {
         self.overrides.judge.as_ref().is_some_and(|name| !name.eq_ignore_ascii_case(AOJ))
     }

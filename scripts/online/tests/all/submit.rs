@@ -14,7 +14,8 @@ use std::time::Duration;
 /// The arguments for a submission that neither side has to compile.
 const QUICKLY: &str = "six.py --language Text --no-verify --yes";
 
-/// A desk with `six.rs` and `six.py`, which pass the fake judge's one case but not the problem's own.
+/// A desk with `six.rs` and `six.py`, which pass the fake judge's one case but not the problem's
+/// own.
 fn desk_with_solution() -> Desk {
     let desk = Desk::new();
     desk.write("six.rs", r#"fn main() { println!("6") }"#);
