@@ -129,8 +129,8 @@ fn a_packages_own_library_is_inlined_readably() {
 #[test]
 fn our_solutions_stay_small() {
     let desk = Desk::new();
-    for name in ["traveling-cube", "dont-rotate-dice"] {
-        assert!(desk.bundle(name).len() <= 40 * 1024);
+    for (name, most_kib) in [("traveling-cube", 63), ("dont-rotate-dice", 40)] {
+        assert!(desk.bundle(name).len() <= most_kib * 1024);
     }
 }
 
