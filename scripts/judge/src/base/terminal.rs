@@ -153,7 +153,8 @@ pub fn without_warnings<T>(work: impl FnOnce() -> T) -> T {
 
 /// Does `work`. If that takes a while and no bar shows progress, a note says what it is `doing`.
 pub fn while_waiting<T>(doing: &str, work: impl FnOnce() -> T) -> T {
-    if current_bar().is_some_and(|bar| !bar.is_hidden()) {
+    let is_gathering = GATHERED.lock().unwrap().is_some();
+    if is_gathering || current_bar().is_some_and(|bar| !bar.is_hidden()) {
         return work();
     }
     let (_dropped_when_done, done) = channel::<()>();

@@ -18,6 +18,7 @@ pub mod race;
 mod rules;
 mod scorecard;
 mod settle;
+mod side_by_side;
 pub mod suite;
 mod time_limit;
 

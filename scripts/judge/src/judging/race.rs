@@ -1,6 +1,9 @@
 //! Times solutions against each other. They take turns on each case, so that all meet the same
 //! noise, and only one runs at a time. Once through all the cases is a *lap*; `--rounds` counts
 //! those.
+//!
+//! A board's single lap is the exception. It needs one time of each solution, that of its slowest
+//! case, so the quick cases run side by side.
 
 use super::case::CaseRunner;
 use super::check::FailureExcerpt;
@@ -8,6 +11,7 @@ use super::disagreement::Disagreement;
 use super::entrant::Entrant;
 use super::rules::Rules;
 use super::scorecard::{quantile, Scorecard};
+use super::side_by_side::{self, Plan};
 use crate::base::evidence::Evidence;
 use crate::base::terminal;
 use crate::base::verdict::{Outcome, Verdict};
@@ -16,6 +20,8 @@ use crate::problem::cases::Case;
 use crate::run;
 use anyhow::Result;
 use itertools::Itertools;
+use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::time::Duration;
 
 const MOST_LAPS: usize = 15;
@@ -23,6 +29,10 @@ const MOST_LAPS: usize = 15;
 const SECONDS_A_SOLUTION: f64 = 5.0;
 /// A TLE within this factor of the limit might be AC on another run.
 pub const NEAR_MISS: f64 = 1.5;
+/// The fewest cases for which a board runs them side by side first.
+const FEWEST_CASES_SIDE_BY_SIDE: usize = 16;
+/// How many of the slowest of those then run again alone, since their time is the one that is shown.
+const CASES_TIMED_AGAIN: usize = 2;
 
 #[derive(Clone, Copy, Hash)]
 pub enum Laps {
@@ -105,6 +115,8 @@ struct Tally<'a> {
     program: Option<&'a Program>,
     stop: Stop,
     runs_by_case: Vec<Vec<Outcome>>,
+    /// The outcomes that were reached side by side, by the index of their case.
+    run_ahead: HashMap<usize, Outcome>,
     /// How many cases have had TLE in most of their runs.
     slow_cases: usize,
     lap_seconds: Vec<f64>,
@@ -124,9 +136,17 @@ impl Race<'_> {
             Laps::AsTimeAllows => MOST_LAPS,
         };
         let bar = terminal::progress(most_laps * self.cases.len(), &rules.problem_name);
+        let order = self.order_of_cases();
         for lap in 0..most_laps {
             let running = self.start_lap(lap);
-            for (case_index, case) in self.cases.iter().enumerate() {
+            for (place, &case_index) in order.iter().enumerate() {
+                // Those who fail at all mostly fail on the first case, so that one runs alone.
+                if place == 1 && self.needs_only_the_slowest_time() {
+                    self.tallies
+                        .iter_mut()
+                        .try_for_each(|it| it.run_ahead(self.cases, &order[1..], rules))?;
+                }
+                let case = &self.cases[case_index];
                 let mut unchecked_outputs = Vec::new();
                 for &entrant in &running {
                     let tally = &mut self.tallies[entrant];
@@ -143,7 +163,24 @@ impl Race<'_> {
         Ok(())
     }
 
-    /// Returns the indices of those who take part, in the order of their turns.
+    /// Whether this is the single lap of a board, which shows only the time of the slowest case.
+    fn needs_only_the_slowest_time(&self) -> bool {
+        matches!((self.laps, self.tle_check), (Laps::Exactly(1), TleCheck::Overrun))
+            && self.cases.len() >= FEWEST_CASES_SIDE_BY_SIDE
+    }
+
+    /// The indices of the cases in the order that they run. For solutions that are of interest only
+    /// if they beat a time, the largest come first, since those soonest show that they do not.
+    fn order_of_cases(&self) -> Vec<usize> {
+        let mut order = (0..self.cases.len()).collect_vec();
+        if self.tallies.iter().all(|tally| matches!(tally.stop, Stop::AtFailureOrSlowerThan(_))) {
+            let bytes = |index: usize| self.cases[index].input.metadata().map_or(0, |it| it.len());
+            order.sort_by_cached_key(|&index| Reverse(bytes(index)));
+        }
+        order
+    }
+
+    /// Starts a lap, and returns the indices of those who take part, in the order of their turns.
     fn start_lap(&mut self, lap: usize) -> Vec<usize> {
         let takes_part = |tally: &Tally| {
             let has_time = matches!(self.laps, Laps::Exactly(_)) || tally.is_worth_another_lap();
@@ -164,6 +201,7 @@ impl<'a> Tally<'a> {
             program: entrant.program(),
             stop,
             runs_by_case: vec![Vec::new(); cases],
+            run_ahead: HashMap::new(),
             slow_cases: 0,
             lap_seconds: Vec::new(),
             is_given_up: false,
@@ -182,6 +220,27 @@ impl<'a> Tally<'a> {
             && spent + self.lap_seconds.last().unwrap_or(&0.0) <= SECONDS_A_SOLUTION
     }
 
+    /// Runs the cases in `order` side by side, so that only the slow ones are left to run alone.
+    fn run_ahead(&mut self, cases: &[Case], order: &[usize], rules: &Rules) -> Result<()> {
+        let Some(program) = self.program.filter(|_| !self.is_given_up) else { return Ok(()) };
+        let most_seconds = match self.stop {
+            Stop::AtFailureOrSlowerThan(time) => time.as_secs_f64(),
+            _ => rules.limits.time_seconds,
+        };
+        let plan = Plan {
+            quick_seconds: rules.limits.time_seconds / 2.0,
+            most_seconds,
+            stops_at_failure: true,
+        };
+        let outcomes = side_by_side::run(program, cases, order, rules, &plan)?;
+        let has_slower_cases = outcomes.len() < order.len();
+        let slowest_first =
+            outcomes.into_iter().sorted_by(|(_, a), (_, b)| b.seconds.total_cmp(&a.seconds));
+        self.run_ahead =
+            slowest_first.skip(if has_slower_cases { 0 } else { CASES_TIMED_AGAIN }).collect();
+        Ok(())
+    }
+
     /// Runs one case in this lap, and returns the output if nothing could check it.
     fn take_turn(
         &mut self,
@@ -198,7 +257,10 @@ impl<'a> Tally<'a> {
             return Ok(None);
         }
 
-        let mut outcome = case_runner.run_case(program, case)?;
+        let mut outcome = match self.run_ahead.remove(&case_index) {
+            Some(outcome) => outcome,
+            None => case_runner.run_case(program, case)?,
+        };
         if outcome.verdict == Verdict::Tle
             && tle_check == TleCheck::SecondTry
             && self.slow_cases == 0

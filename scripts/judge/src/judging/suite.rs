@@ -1,23 +1,21 @@
 //! One solution on all of a problem's cases.
 //!
-//! Hundreds of tiny cases cost little but the start of a process, so they run side by side. Only a
-//! run far inside the time limit counts. The first one that takes longer ends that, and is judged
-//! alone like all that remain. So sharing the machine never causes a TLE.
+//! Hundreds of tiny cases cost little but the start of a process, so they run side by side. The
+//! first run that takes longer ends that, and is judged alone like all that remain.
 
 use super::case::CaseRunner;
 use super::rules::Rules;
-use crate::base::verdict::{Outcome, Verdict};
-use crate::base::{parallel, terminal};
+use super::side_by_side::{self, Plan};
+use crate::base::terminal;
+use crate::base::verdict::Outcome;
 use crate::language::{BuiltSolution, Program};
 use crate::problem::cases::Case;
 use anyhow::Result;
 use itertools::Itertools;
 use std::collections::HashMap;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 const FEWEST_CASES_SIDE_BY_SIDE: usize = 100;
-const MOST_LANES: usize = 4;
 const QUICK_SECONDS: f64 = 0.03;
 
 /// How far a suite goes, and how much it keeps.
@@ -62,24 +60,10 @@ fn run_quick_cases(
     cases: &[Case],
     rules: &Rules,
 ) -> Result<HashMap<usize, Outcome>> {
-    if cases.len() < FEWEST_CASES_SIDE_BY_SIDE || rules.checks.interactor.is_some() {
+    if cases.len() < FEWEST_CASES_SIDE_BY_SIDE {
         return Ok(HashMap::new());
     }
-    let next_index = AtomicUsize::new(0);
-    let run_lane = |_: &()| -> Result<Vec<(usize, Outcome)>> {
-        let mut case_runner = CaseRunner::start(rules)?;
-        case_runner.limits.time_seconds = rules.limits.time_seconds.min(QUICK_SECONDS);
-        let mut done = Vec::new();
-        loop {
-            let index = next_index.fetch_add(1, Relaxed);
-            let Some(case) = cases.get(index) else { return Ok(done) };
-            let outcome = case_runner.run_case(program, case)?;
-            if outcome.verdict == Verdict::Tle || outcome.seconds > QUICK_SECONDS {
-                next_index.store(cases.len(), Relaxed);
-            } else {
-                done.push((index, outcome));
-            }
-        }
-    };
-    parallel::map(&[(); MOST_LANES], run_lane).into_iter().flatten_ok().collect()
+    let plan =
+        Plan { quick_seconds: QUICK_SECONDS, most_seconds: QUICK_SECONDS, stops_at_failure: false };
+    side_by_side::run(program, cases, &(0..cases.len()).collect_vec(), rules, &plan)
 }

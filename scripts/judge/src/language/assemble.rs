@@ -105,7 +105,6 @@ impl Compilation<'_> {
             inputs,
             main_file: self.source.main().into(),
             standard: report.standard,
-            started_class: None,
             interpreter: interpreter.map(|path| self.interpreter(path)),
             file_names: self.copy.sources.iter().map(|source| files::name(source)).collect(),
             crash_mark: self.language.crash.clone(),

@@ -37,8 +37,6 @@ pub struct Program {
     pub main_file: PathBuf,
     /// The standard or edition that compiled it, if its language has several.
     pub standard: String,
-    /// The class that its runtime starts, if it starts one.
-    pub started_class: Option<String>,
     /// The interpreter or the virtual machine that runs it.
     pub interpreter: Option<Interpreter>,
     /// What its source files are called in the report of a crash.

@@ -211,3 +211,21 @@ fn a_wrong_call_says_what_to_give() {
         desk.run(call).expect(2, &["holds whole problems", "contest.sh"]);
     }
 }
+
+#[test]
+fn with_many_cases_the_first_failure_and_the_slowest_time_are_still_found() {
+    let desk = Desk::new();
+    for number in 1..=24 {
+        desk.write(&format!("round/a-twice/{number}.in"), format!("{number}\n"));
+        desk.write(&format!("round/a-twice/{number}.out"), format!("{}\n", 2 * number));
+    }
+    let log = desk.quoted("log");
+    desk.script(
+        "team/ann/a",
+        &format!("read n; [ $n = 9 ] && echo >>{log} && sleep 0.5; echo $((2 * n))"),
+    );
+    desk.script("team/bob/a", "read n; [ $n -ge 11 ] || echo $((2 * n))");
+    let json = json_of(&desk, "round team --time-limit 20");
+    assert_eq!(brief(&json), ["a-twice ann team/ann/a AC", "a-twice bob team/bob/a WA 11"]);
+    assert_eq!(desk.runs_logged_in("log"), 2, "the slowest case is timed again, alone");
+}

@@ -114,9 +114,10 @@ fn a_contest_package_opens_and_a_bad_entry_of_its_list_costs_only_itself() {
     ];
     desk.write_all("round", &files);
     desk.script("team/ann/TwiceOver", DOUBLES);
-    let said = ["entry 1 is not used", "round/problems/odd is no problem in a layout", "7 s  AC"];
+    let said =
+        ["entry 1 is not used", "round/problems/odd is not in the contest's list", "7 s  AC"];
     let board = desk.run("contest round team").expect(0, &said);
-    assert_eq!(board.stderr.matches("warning").count(), 2, "{}", board.stderr);
+    assert_eq!(board.stderr.matches("warning").count(), 1, "{}", board.stderr);
     desk.run("test round/problems/p17 team/ann/TwiceOver").expect(0, &["7 s"]);
 }
 
@@ -145,7 +146,11 @@ fn divisions_are_not_one_contest_and_groups_of_cases_are_one_problem() {
         desk.write_all(&format!("archive/twice/{group}"), &[("1.in", "1\n"), ("1.out", "2\n")]);
     }
     desk.script("team/ann/twice", DOUBLES);
-    let said =
-        ["solved 1 of 1", "each of archive/div1 and archive/div2 holds a contest of its own"];
+    desk.write("archive/odd/question", "1\n");
+    let said = [
+        "archive/odd is no problem in a layout",
+        "solved 1 of 1",
+        "each of archive/div1 and archive/div2 holds a contest of its own",
+    ];
     desk.run("contest archive team").expect(0, &said);
 }

@@ -46,6 +46,10 @@ pub fn problems(contest: &Path, team: Option<&Path>) -> Result<Vec<ContestProble
             Entry::Problem => problems.push(ContestProblem::at(path)),
             Entry::Contest => inner_contests.extend(subject),
             Entry::Harmless => {}
+            Entry::Unknown if is_stated => terminal::notice_about(
+                subject,
+                "is not in the contest's list, and holds no problem",
+            ),
             Entry::Unknown => terminal::warn_about(
                 subject,
                 "is no problem in a layout that the judge reads, so it is not on the board",

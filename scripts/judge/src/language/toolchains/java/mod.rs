@@ -48,7 +48,7 @@ impl Toolchain for Java {
             .substitutions
             .set("java_class", preview.runtime_flags.iter().chain(&started_class));
         let program = compilation.compiled_program(build)?;
-        Ok(jvm::with_runtime_flags(Program { started_class, ..program }))
+        Ok(jvm::with_runtime_flags(program))
     }
 
     /// Goes by the classes that the source declares. javac takes a class with no main method, and
