@@ -1,7 +1,7 @@
 //! From runs to verdicts.
 //!
 //! [`Rules`] hold the limits and the checker of one problem, and a [`CaseRunner`] applies them to
-//! one case. [`suite`] takes one solution through all cases. [`race`] times several side by side,
+//! one case. [`suite`] takes one solution through all cases. [`race`] times several in turns,
 //! and gives each a [`Scorecard`]. [`contest`] does that for every problem of a contest.
 
 mod blame;

@@ -7,9 +7,10 @@
 //!    `compilation` joins them.
 //! 3. What a build gives: a [`Program`], which `assemble` makes. It may be a `script`, whose
 //!    interpreter sends a `report` of each run.
-//! 4. `toolchain`, which has the questions that every language answers, and `toolchains/`.
+//! 4. `toolchain`, which has the questions that every language answers, and `toolchains/`. The
+//!    judge's `profile` changes their commands, and `environment` gives a program its variables.
 //! 5. What the rest of the judge calls: `questions`, `open`, `crash`, `facts` and
-//! [`BuiltSolution`].
+//!    [`BuiltSolution`].
 
 mod alone;
 mod assemble;

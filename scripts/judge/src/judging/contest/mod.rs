@@ -1,8 +1,8 @@
 //! A whole contest: every member's solutions to every problem.
 //!
 //! [`team`] finds which solution is for which problem, by the names that they bear and the
-//! [`rounds`] that they lie in. [`fill`] builds them all side by side, times them one at a time,
-//! and fills in the [`Board`].
+//! [`rounds`] that they lie in. [`fill`] builds them all side by side, times them, and fills
+//! in the [`Board`].
 
 mod board;
 mod fill;
