@@ -32,7 +32,7 @@ pub fn note_rules_of(board: &Board) {
             let subject = [row.short_name().to_string()];
             match topic {
                 "comparison" if text.contains("assumed") => {
-                    terminal::notice_about(subject, &format!("is compared {text}"))
+                    terminal::notice_about(subject, &format!("is compared thus: {text}"))
                 }
                 "judge" => terminal::notice_about(subject, &format!("is judged as on {text}")),
                 "interpreter" | "environment" => terminal::notice(&format!("{topic}: {text}")),

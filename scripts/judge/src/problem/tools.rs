@@ -12,8 +12,8 @@ pub enum Tool {
 
 const GENERATORS: [&str; 6] = ["gen", "generator", "generate", "gentest", "testgen", "datagen"];
 const REFERENCES: [&str; 5] = ["brute", "bruteforce", "naive", "ref", "reference"];
-const TESTERS: [&str; 7] =
-    ["check", "checker", "validator", "validate", "interactor", "stress", "tester"];
+const TESTERS: [&str; 8] =
+    ["check", "checker", "validator", "validate", "interactor", "stress", "tester", "testing"];
 
 impl Tool {
     /// The tool that one of `words` names. They are the words of a file's name, in lower case and

@@ -154,3 +154,12 @@ fn divisions_are_not_one_contest_and_groups_of_cases_are_one_problem() {
     ];
     desk.run("contest archive team").expect(0, &said);
 }
+
+#[test]
+fn a_folder_of_samples_is_no_attempt_and_another_rounds_data_is_not_named() {
+    let desk = desk_with_solutions("ann/a/mine ann/samples/a/testing_tool bob/round/a");
+    desk.write_all("team", &[("ann/samples/a/1.in", ""), ("bob/old/test1", "")]);
+    let json = json_of(&desk, "round team");
+    assert_eq!(solutions(&json), ["team/ann/a/mine", "team/bob/round/a"]);
+    assert!(left_out(&json).contains(&"other-round team/bob/old/test1".into()));
+}

@@ -3,6 +3,7 @@
 use super::left_out::{LeftOut, Reason};
 use super::rounds::{round_of, Rounds};
 use crate::base::files;
+use crate::language::Source;
 use crate::problem::names::ProblemNames;
 use crate::source::{self, kinds, Languages};
 use anyhow::{ensure, Context, Result};
@@ -43,6 +44,8 @@ pub struct Search<'a> {
 struct Finds {
     /// The programs, and the folders that bear a problem's name.
     candidates: Vec<PathBuf>,
+    /// The files that are no programs.
+    leftovers: Vec<LeftOut>,
     /// The real paths of the folders that have been searched. Links may run in a circle.
     searched: HashSet<PathBuf>,
     has_this_rounds_folder: bool,
@@ -92,8 +95,10 @@ impl<'a> Search<'a> {
     /// The members' folders. They are in `folder`, or in its subfolder that is named as the
     /// contest.
     fn members_in(&mut self, folder: &Path) -> Result<Vec<PathBuf>> {
-        let (programs, subfolders) = self.open(folder)?;
-        self.team.unmatched.extend(programs);
+        let mut finds = Finds::default();
+        let subfolders = self.open(folder, &mut finds)?;
+        self.team.unmatched.extend(finds.candidates);
+        self.team.left_out.extend(finds.leftovers);
         self.team.folder = folder.into();
         let Some(round) = subfolders.iter().find(|inner| self.rounds.is_this(inner)).cloned()
         else {
@@ -107,10 +112,11 @@ impl<'a> Search<'a> {
         if !finds.searched.insert(files::real(folder)) {
             return Ok(());
         }
-        let (programs, subfolders) = self.open(folder)?;
-        finds.candidates.extend(programs);
+        let subfolders = self.open(folder, finds)?;
         let is_a_problems = |inner: &PathBuf| {
-            !self.rounds.is_this(inner) && self.names.problem_of(&files::name(inner)).is_some()
+            !self.rounds.is_this(inner)
+                && self.names.problem_of(&files::name(inner)).is_some()
+                && self.holds_a_solution(inner)
         };
         let (of_problems, others): (Vec<_>, Vec<_>) =
             subfolders.into_iter().partition(is_a_problems);
@@ -120,8 +126,15 @@ impl<'a> Search<'a> {
         others.iter().try_for_each(|inner| self.search(inner, finds))
     }
 
-    /// The programs in `folder`, and the subfolders to search. All else there is left out.
-    fn open(&mut self, folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
+    /// Whether `folder` has a program that is no tool, and not only samples or a statement.
+    fn holds_a_solution(&self, folder: &Path) -> bool {
+        let Ok(inside) = Source::files_in(folder) else { return true };
+        let programs = source::sort(self.languages, &inside, &[]).programs;
+        programs.iter().any(|file| self.names.tool_of(&files::stem(file)).is_none())
+    }
+
+    /// Adds the files of `folder` to `finds`, and gives the subfolders to search.
+    fn open(&mut self, folder: &Path, finds: &mut Finds) -> Result<Vec<PathBuf>> {
         let (mut folders, files): (Vec<_>, Vec<_>) =
             files::entries(folder)?.into_iter().partition(|entry| entry.is_dir());
         folders.retain(|inner| !self.not_the_teams.contains(&files::real(inner)));
@@ -129,29 +142,37 @@ impl<'a> Search<'a> {
             folders.into_iter().partition(|inner| kinds::is_foreign_folder(inner));
         self.leave_out(foreign, Reason::Foreign);
         let sorted = source::sort(self.languages, &files, &[]);
-        self.team.left_out.extend(sorted.leftovers.into_iter().map(LeftOut::of_leftover));
-        Ok((sorted.programs, own))
+        finds.candidates.extend(sorted.programs);
+        finds.leftovers.extend(sorted.leftovers.into_iter().map(LeftOut::of_leftover));
+        Ok(own)
     }
 
     fn add_member(&mut self, folder: &Path, finds: Finds) {
         let member = self.team.members.len();
         self.team.members.push(files::name(folder));
+        let is_of_another_round = |rounds: &Rounds, path: &Path| match finds.has_this_rounds_folder
+        {
+            true => !rounds.is_in_this(files::below(folder, path)),
+            false => rounds.is_in_another(files::below(folder, path)),
+        };
+        for mut leftover in finds.leftovers {
+            if is_of_another_round(&self.rounds, &leftover.path) {
+                leftover.reason = Reason::OtherRound;
+            }
+            self.team.left_out.push(leftover);
+        }
         let mut found = Vec::new();
         for path in finds.candidates {
             let name = &name_of(&path);
-            let inner = files::below(folder, &path);
             let problem = self.names.problem_of(name);
-            // A file that bears a problem's whole name, and is in no round's folder, speaks for
-            // itself.
+            // A file that bears a problem's whole name, and is in no round's folder, speaks for itself.
             let is_plainly_ours = problem.is_some()
                 && !self.names.is_by_label(name)
-                && round_of(inner) == Path::new("");
-            let is_of_another_round = match finds.has_this_rounds_folder {
-                true => !self.rounds.is_in_this(inner) && !is_plainly_ours,
-                false => self.rounds.is_in_another(inner),
-            };
+                && round_of(files::below(folder, &path)) == Path::new("");
             match problem {
-                _ if is_of_another_round => self.leave_out([path], Reason::OtherRound),
+                _ if is_of_another_round(&self.rounds, &path) && !is_plainly_ours => {
+                    self.leave_out([path], Reason::OtherRound)
+                }
                 _ if self.names.tool_of(name).is_some() => self.leave_out([path], Reason::Tool),
                 Some(problem) => found.push(FoundSolution { member, problem, path }),
                 None => self.team.unmatched.push(path),
