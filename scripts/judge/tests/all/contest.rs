@@ -126,6 +126,7 @@ fn a_problem_that_cannot_be_judged_has_its_reason_and_stops_no_other() {
     let json = json_of(&desk, "round team");
     assert_eq!(brief(&json), ["bus-lines ann team/ann/b AC"]);
     assert_eq!(json["refused"][0]["problem"], "twice");
+    assert_eq!(json["left_out"], json!([{ "path": "team/ann/a", "reason": "refused-problem" }]));
     desk.run("contest round team")
         .expect(0, &["A twice      not judged: round/twice is a scoring"]);
 }

@@ -1,8 +1,9 @@
 //! Fills in a contest's board.
 
 use super::board::{Attempt, Author, Board, JudgedProblem, Row, RowState};
+use super::left_out::{LeftOut, Reason};
 use super::parts;
-use super::team::{Search, Team};
+use super::team::{FoundSolution, Search, Team};
 use crate::base::{files, parallel, terminal, Checkout};
 use crate::judging::check::BuiltChecks;
 use crate::judging::kept::KeptScorecards;
@@ -78,10 +79,22 @@ pub fn fill_board(request: &Request) -> Result<Board> {
         };
         rows.push(Row { name: entry.name, label: entry.label, state });
     }
+    leave_out_what_never_ran(request.checkout, &mut team, &rows);
     let Team { folder: team_folder, members, unmatched, left_out, .. } = team;
     let mut board = Board { name, team_folder, members, rows, unmatched, left_out };
     parts::drop_helpers(request.checkout, languages, names, &mut board);
     Ok(board)
+}
+
+fn leave_out_what_never_ran(checkout: &Checkout, team: &mut Team, rows: &[Row]) {
+    for FoundSolution { problem, path, .. } in &team.solutions {
+        let reason = match rows[*problem].state {
+            RowState::Refused(_) => Reason::RefusedProblem,
+            _ if Entrant::is_still_the_template(checkout, path) => Reason::Template,
+            _ => continue,
+        };
+        team.left_out.push(LeftOut { path: path.clone(), reason });
+    }
 }
 
 fn open(request: &Request, entry: &ContestProblem) -> Result<Opened> {

@@ -20,6 +20,10 @@ pub enum Reason {
     /// It is no document or data, and in no language that the judge knows.
     Unknown,
     OtherRound,
+    /// Its problem cannot be judged.
+    RefusedProblem,
+    /// It is what new.sh wrote, and no solution yet.
+    Template,
     /// It is a generator, a reference or a checker.
     Tool,
     /// A solution uses it.
