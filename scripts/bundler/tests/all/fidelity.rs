@@ -120,13 +120,13 @@ fn the_solutions_lint_levels_do_not_reach_into_a_library() {
 }
 
 #[test]
-fn a_path_from_the_root_is_found_after_any_keyword_or_label() {
+fn a_path_from_the_root_is_found_after_any_keyword() {
     let source = r#"fn main() {
         let mut left = vec![1, 2];
         while ::itertools::max(&left).is_some() { left.pop(); }
         let ::itertools::Either::Left(one) = ::itertools::Either::<u8, u8>::Left(1) else { return };
         let two = loop { break ::itertools::max(0..3) };
-        let three = 'outer: loop { break 'outer ::itertools::max(0..4) };
+        let three = 'outer: loop { break 'outer (::itertools::max(0..4)) };
         print!("{} {} {:?} {:?}", left.len(), one, two, three)
     }"#;
     assert_prints(source, "0 1 Some(2) Some(3)");

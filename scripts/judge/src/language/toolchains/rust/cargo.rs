@@ -94,7 +94,10 @@ impl Cargo<'_> {
             // Cargo may have built a file that was then put back as it was, so any write counts.
             let mut sources = Inputs::default();
             sources.add_all(Aspect::History, &parts);
-            if is_a_kit || checkout.output(self.profile()).exists() {
+            // Cleaning a kit that was never built would only remove the programs of its tests.
+            let built = checkout.output(if is_a_kit { "debug" } else { self.profile() });
+            let has_program = package.targets.iter().any(|it| built.join(&it.name).exists());
+            if built.exists() && (has_program || !is_a_kit) {
                 let words = ["clean", "--package", &package.id.repr];
                 self.run_in_profile(package.manifest_path.as_ref(), &words, &[])?;
             }
