@@ -93,6 +93,7 @@ impl Verifier<'_> {
     /// can lead to it.
     fn save(&self, bundle: &str) -> Result<PathBuf> {
         let store = Store::open(self.checkout, "bundle");
+        store.make_room();
         let key = Fingerprint::of(bundle);
         let folder = match store.folders(key).next() {
             Some(folder) => folder,
