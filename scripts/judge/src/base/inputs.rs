@@ -88,11 +88,6 @@ impl Inputs {
         self.is_incomplete |= other.is_incomplete;
     }
 
-    /// The files and folders among the inputs.
-    pub fn files(&self) -> impl Iterator<Item = &Path> {
-        self.states().map(|(_, path, _)| path)
-    }
-
     /// The files and folders whose content went in, or would have if they had been there.
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
         self.states().filter(|&(aspect, ..)| aspect != Aspect::Names).map(|(_, path, _)| path)

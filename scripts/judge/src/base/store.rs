@@ -17,6 +17,8 @@ use std::sync::Mutex;
 use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
 
+/// The name of a folder's receipt. That is written last, so a folder that has one is whole.
+pub const RECEIPT_FILE: &str = ".inputs.json";
 const KEPT_UNUSED: Duration = Duration::from_secs(7 * 24 * 3600);
 
 /// How long an entry is safe from the bound, since another judge may still be running it.
@@ -77,7 +79,7 @@ impl Store {
     }
 
     /// Notes that `entry` is in use now.
-    pub fn mark_used(&self, entry: &Path) {
+    fn mark_used(&self, entry: &Path) {
         let _ = File::open(entry).and_then(|open| open.set_modified(SystemTime::now()));
     }
 
@@ -110,6 +112,18 @@ impl Store {
         std::fs::create_dir_all(&self.folder)
             .and_then(|()| tempfile::Builder::new().prefix(&prefix).tempdir_in(&self.folder))
             .with_context(|| files::cannot("write in", &self.folder))
+    }
+
+    /// A folder that was made from the `known` inputs and is still current, with its receipt.
+    pub fn current_folder<T: DeserializeOwned>(
+        &self,
+        known: &Inputs,
+    ) -> Option<(PathBuf, Receipt<T>)> {
+        self.folders(known.key()).find_map(|path| {
+            let receipt = Receipt::read_if_current(&path.join(RECEIPT_FILE))?;
+            self.mark_used(&path);
+            Some((path, receipt))
+        })
     }
 
     /// The folders that were made for `key`, and are still there.

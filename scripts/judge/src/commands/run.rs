@@ -126,10 +126,7 @@ fn job_of(
     let mut job = program.job(&arguments, limits)?;
     job.output_file = problem.named_files.output.clone();
     if let Some(folder) = &settings.files {
-        for file in files::under(folder)? {
-            let name = files::below(folder, &file).into();
-            job.given_files.push(GivenFile { original: file.into(), name });
-        }
+        job.given_files.extend(GivenFile::all_in(folder)?);
     }
     Ok(job)
 }

@@ -156,11 +156,7 @@ impl<'a> CaseRunner<'a> {
         let mut job = program.job(&arguments, limits)?;
         job.keeps_all_stderr = self.keeps_all_stderr;
         if let Some(folder) = &case.settings.files {
-            for file in files::under(folder)? {
-                let name = files::below(folder, &file).into();
-                job.given_files
-                    .push(GivenFile { original: std::path::absolute(&file)?.into(), name });
-            }
+            job.given_files.extend(GivenFile::all_in(folder)?);
         }
         // An interactive solution talks on its standard streams, whatever files the problem names.
         if self.rules.checks.interactor.is_none() {

@@ -1,7 +1,7 @@
 //! Builds, kept in `target/solutions/` for as long as their inputs stay the same.
 
 use crate::base::inputs::{Inputs, Moment};
-use crate::base::store::{Receipt, Store};
+use crate::base::store::{Receipt, Store, RECEIPT_FILE};
 use crate::base::Checkout;
 use anyhow::Result;
 use serde::de::DeserializeOwned;
@@ -10,9 +10,6 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 const STORE: &str = "solutions";
-/// The name of a build's receipt. That is written last, so a folder that has one holds a whole
-/// build.
-const RECEIPT_FILE: &str = ".inputs.json";
 
 /// A folder that holds a build.
 pub struct BuildFolder {
@@ -55,11 +52,8 @@ pub fn kept_or_new<Report: Serialize + DeserializeOwned>(
         inputs.merge(&used);
         Build { folder, inputs, report: value }
     };
-    for path in store.folders(known.key()) {
-        if let Some(receipt) = Receipt::read_if_current(&path.join(RECEIPT_FILE)) {
-            store.mark_used(&path);
-            return Ok(build_in(BuildFolder { path, temporary: None }, receipt));
-        }
+    if let Some((path, receipt)) = store.current_folder(known) {
+        return Ok(build_in(BuildFolder { path, temporary: None }, receipt));
     }
 
     store.make_room();

@@ -3,14 +3,12 @@
 
 use super::formats;
 use crate::base::inputs::{Aspect, Inputs};
-use crate::base::store::{Receipt, Store};
+use crate::base::store::{Receipt, Store, RECEIPT_FILE};
 use crate::base::{files, Checkout};
 use crate::source::kinds;
 use anyhow::{ensure, Context, Result};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-
-const RECEIPT_FILE: &str = ".inputs.json";
 
 pub fn is_at(path: &Path) -> bool {
     files::extension(path).eq_ignore_ascii_case("zip") && path.is_file()
@@ -21,9 +19,8 @@ pub fn unpacked(checkout: &Checkout, zip: &Path) -> Result<PathBuf> {
     let mut known = Inputs::default();
     known.add(Aspect::History, zip);
     let store = Store::open(checkout, "unpacked");
-    let is_whole = |it: &PathBuf| Receipt::<()>::read_if_current(&it.join(RECEIPT_FILE)).is_some();
-    let entry = match store.folders(known.key()).find(is_whole) {
-        Some(entry) => entry,
+    let entry = match store.current_folder::<()>(&known) {
+        Some((entry, _)) => entry,
         None => {
             store.make_room();
             let entry = store.new_folder(known.key())?;
@@ -32,7 +29,6 @@ pub fn unpacked(checkout: &Checkout, zip: &Path) -> Result<PathBuf> {
             entry.keep()
         }
     };
-    store.mark_used(&entry);
     without_wrapping(entry.join(files::stem(zip)))
 }
 

@@ -2,12 +2,14 @@
 //!
 //! Paths travel as `OsString`, since JSON cannot hold a `PathBuf` that is not UTF-8.
 
+use crate::base::files;
 use crate::base::limits::Limits;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
 use std::io::Write;
 use std::os::unix::net::UnixStream;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// The first argument that makes the judge a launcher.
@@ -111,6 +113,17 @@ pub struct Usage {
     pub status: Option<i32>,
     /// How it ended, unless with status 0.
     pub failure: Option<String>,
+}
+
+impl GivenFile {
+    /// The files at any depth in `folder`, each under its path below that.
+    pub fn all_in(folder: &Path) -> Result<Vec<GivenFile>> {
+        let given = |file: PathBuf| {
+            let name = files::below(folder, &file).into();
+            Ok(GivenFile { original: std::path::absolute(&file)?.into(), name })
+        };
+        files::under(folder)?.into_iter().map(given).collect()
+    }
 }
 
 impl Usage {

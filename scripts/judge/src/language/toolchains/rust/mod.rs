@@ -94,7 +94,7 @@ fn build_in_own_package(compilation: &mut Compilation) -> Result<Option<Program>
         return Ok(None);
     }
     let Some(build) = own_package::build(compilation, &manifest)? else { return Ok(None) };
-    let sources = build.inputs.files().filter(|file| files::extension(file) == "rs");
+    let sources = build.inputs.paths().filter(|file| files::extension(file) == "rs");
     let helpers = compilation.helpers_among(sources.map(PathBuf::from).collect());
     let mut program = compilation.compiled_program(build)?;
     program.set_helpers(helpers);
