@@ -1,8 +1,9 @@
 //! The checkout of this project: where its folders, scripts and Cargo targets are.
 
-use super::shell;
+use super::{files, shell};
 use anyhow::{Context, Result};
 use cargo_metadata::{Metadata, MetadataCommand, Package, Target};
+use serde::de::DeserializeOwned;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
@@ -30,6 +31,13 @@ impl Checkout {
     /// A script, as the caller would type it.
     pub fn script(&self, name: &str) -> String {
         shell::path(&self.root.join("scripts").join(name))
+    }
+
+    /// The settings in the TOML `file` below the root, or else the `shipped` ones if it is gone.
+    pub fn settings<T: DeserializeOwned>(&self, file: &str, shipped: &str) -> Result<T> {
+        let file = self.root.join(file);
+        let text = if file.exists() { files::read_text(&file)? } else { shipped.into() };
+        toml::from_str(&text).with_context(|| files::shown(&file))
     }
 
     pub fn cargo(&self) -> Command {

@@ -7,6 +7,9 @@ use itertools::Itertools;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
+const FILE: &str = "scripts/online-judges.toml";
+const SHIPPED: &str = include_str!("../../../online-judges.toml");
+
 /// The only judge that the scripts can download from and submit to.
 pub const AOJ: &str = "aoj";
 
@@ -107,15 +110,9 @@ pub struct OnlinePlace {
 
 impl OnlineJudges {
     pub fn load(checkout: &Checkout) -> Result<OnlineJudges> {
-        let file = checkout.root.join("scripts/online-judges.toml");
-        let table = match file.exists() {
-            true => files::read_text(&file)?,
-            false => include_str!("../../../online-judges.toml").into(),
-        };
-        let by_name: BTreeMap<String, OnlineJudge> =
-            toml::from_str(&table).with_context(|| files::shown(&file))?;
+        let by_name: BTreeMap<String, OnlineJudge> = checkout.settings(FILE, SHIPPED)?;
+        let file = files::shown(&checkout.root.join(FILE));
         for (name, judge) in &by_name {
-            let file = files::shown(&file);
             ensure!(!judge.rust.editions.is_empty(), "{file}: {name} needs an edition of Rust");
             for (package, version) in &judge.rust.crates {
                 let is_whole = Version::parse(version).is_ok();

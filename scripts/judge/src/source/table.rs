@@ -2,11 +2,13 @@
 
 use super::command_line::CommandLine;
 use crate::base::{files, Checkout};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use itertools::Itertools;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::path::Path;
+
+const SHIPPED: &str = include_str!("../../../languages.toml");
 
 pub struct Languages(Vec<Language>);
 
@@ -43,15 +45,12 @@ pub struct Standard {
 
 impl Languages {
     pub fn load(checkout: &Checkout) -> Result<Languages> {
-        let file = checkout.root.join("scripts/languages.toml");
-        let table = match file.exists() {
-            true => files::read_text(&file)?,
-            false => include_str!("../../../languages.toml").into(),
-        };
-        let by_name: BTreeMap<String, Language> =
-            toml::from_str(&table).with_context(|| files::shown(&file))?;
+        checkout.settings("scripts/languages.toml", SHIPPED).map(Languages::of_tables)
+    }
+
+    fn of_tables(by_name: BTreeMap<String, Language>) -> Languages {
         let named = by_name.into_iter().map(|(name, language)| Language { name, ..language });
-        Ok(Languages(named.collect()))
+        Languages(named.collect())
     }
 
     pub fn of(&self, file: &Path) -> Option<&Language> {
