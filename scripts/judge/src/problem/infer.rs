@@ -13,7 +13,7 @@
 use super::cases::{is_input, Case};
 use super::contest::{self, ContestProblem};
 use super::description::Problem;
-use super::formats::{self, yaml::Document};
+use super::formats;
 use super::names::ProblemNames;
 use crate::base::{files, shell, terminal, text, Checkout};
 use anyhow::{bail, Context, Result};
@@ -129,9 +129,11 @@ fn problems_around(place: &Path, checkout: &Checkout) -> Vec<ContestProblem> {
 fn fitting(problems: &[ContestProblem], name: &str, takes_labels: bool) -> Vec<PathBuf> {
     let mut all_names = ProblemNames::default();
     for (index, problem) in problems.iter().enumerate() {
-        let title = title_of(&problem.folder);
+        let title = formats::title_of(&problem.folder);
         let add_to = |names: &mut ProblemNames| {
-            names.add(index, &problem.name, problem.label.as_deref(), title.as_deref())
+            for title in [&title, &problem.title] {
+                names.add(index, &problem.name, problem.label.as_deref(), title.as_deref());
+            }
         };
         // Looking for cases costs most, so it is done only where the name fits.
         let mut own_names = ProblemNames::default();
@@ -143,28 +145,6 @@ fn fitting(problems: &[ContestProblem], name: &str, takes_labels: bool) -> Vec<P
         }
     }
     all_names.problems_of(name).into_iter().map(|index| problems[index].folder.clone()).collect()
-}
-
-/// A problem's title, without the reading of its cases and programs that loading it would take.
-fn title_of(folder: &Path) -> Option<String> {
-    let read = |name: &str| files::read_text(&folder.join(name)).ok();
-    let in_toml = || {
-        let table: toml::Table = read("problem.toml")?.parse().ok()?;
-        table.get("title")?.as_str().map(String::from)
-    };
-    let in_yaml = || {
-        let document = Document::read(&folder.join("problem.yaml"), &Default::default()).ok()?;
-        let name = document.table().ok()?.get("name")?;
-        name.as_str().or(name["en"].as_str()).map(String::from)
-    };
-    let in_xml = || {
-        let text = read("problem.xml")?;
-        let xml = roxmltree::Document::parse(&text).ok()?;
-        let names = xml.descendants().filter(|node| node.has_tag_name("name"));
-        let name = names.find_or_first(|name| name.attribute("language") == Some("english"))?;
-        name.attribute("value").map(String::from)
-    };
-    formats::has_settings(folder).then(|| in_toml().or_else(in_yaml).or_else(in_xml))?
 }
 
 /// Whether `folder` has a problem's settings, or else cases and no whole problems.

@@ -61,3 +61,23 @@ fn packages_and_bare_cases_are_found_too() {
         assert_eq!(test_alone(&desk, file).column("problem"), ["d"]);
     }
 }
+
+#[test]
+fn a_title_fits_wherever_the_board_would_read_it() {
+    let desk = Desk::new();
+    let files = [
+        ("problems.yaml", "- { id: listed, label: A, name: Tall Tower }"),
+        ("listed/1.in", "1\n"),
+        ("listed/1.out", "1\n"),
+        ("legacy/problem_statement/problem.en.tex", "\\problemname{Long Walk}"),
+        ("legacy/data/secret/1.in", "1\n"),
+        ("legacy/data/secret/1.ans", "1\n"),
+        ("boca/description/problem.info", "fullname=\"Short Cut\""),
+        ("boca/input/1", "1\n"),
+        ("boca/output/1", "1\n"),
+    ];
+    desk.write_all("past", &files);
+    for (file, problem) in [("TallTower", "listed"), ("LongWalk", "legacy"), ("ShortCut", "boca")] {
+        assert_eq!(test_alone(&desk, file).column("problem"), [problem]);
+    }
+}

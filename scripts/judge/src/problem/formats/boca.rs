@@ -20,9 +20,8 @@ pub fn is_at(folder: &Path) -> bool {
 
 pub fn read(problem: &mut Problem, audit: &mut Audit) -> Result<()> {
     let folder = &problem.folder.clone();
-    let description = files::read_text(&folder.join(DESCRIPTION))?;
-    if let Some(title) = description.lines().find_map(|line| line.strip_prefix("fullname=")) {
-        problem.title = title.trim().trim_matches('"').into();
+    if let Some(title) = title_in(&files::read_text(&folder.join(DESCRIPTION))?) {
+        problem.title = title;
     }
     if let Some((seconds, repetitions, memory_mib)) = printed_limits(&folder.join(LIMITS)) {
         // The time is that of all the repetitions together.
@@ -39,6 +38,15 @@ pub fn read(problem: &mut Problem, audit: &mut Audit) -> Result<()> {
     problem.own_cases.retain(|case| !scripts.iter().any(|it| case.input.starts_with(it)));
     problem.check_settings.origin = "assumed".into();
     Ok(())
+}
+
+pub fn title_of(folder: &Path) -> Option<String> {
+    title_in(&files::read_text(&folder.join(DESCRIPTION)).ok()?)
+}
+
+fn title_in(description: &str) -> Option<String> {
+    let title = description.lines().find_map(|line| line.strip_prefix("fullname="))?;
+    Some(title.trim().trim_matches('"').into())
 }
 
 /// The time, the repetitions and the memory, if the script does nothing but print its numbers.

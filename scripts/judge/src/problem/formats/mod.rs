@@ -23,6 +23,20 @@ pub fn has_settings(folder: &Path) -> bool {
     ours::is_at(folder) || icpc::is_at(folder) || polygon::is_at(folder) || boca::is_at(folder)
 }
 
+/// The title of the problem in `folder`, without the look at its cases and programs that [`read`]
+/// takes. There is none if its settings cannot be read.
+pub fn title_of(folder: &Path) -> Option<String> {
+    if ours::is_at(folder) {
+        ours::title_of(folder)
+    } else if icpc::is_at(folder) {
+        icpc::title_of(folder)
+    } else if polygon::is_at(folder) {
+        polygon::title_of(folder)
+    } else {
+        boca::title_of(folder)
+    }
+}
+
 /// Fills in `problem`, which knows only its name and its folder so far. `contests_seconds` is
 /// the time limit that its contest's list of problems gives it.
 pub fn read(

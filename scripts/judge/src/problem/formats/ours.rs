@@ -99,6 +99,13 @@ pub fn is_at(folder: &Path) -> bool {
     folder.join(FILE_NAME).exists()
 }
 
+/// The title, even if another key is wrong. The caller then hears of that key, and not that no
+/// problem fits.
+pub fn title_of(folder: &Path) -> Option<String> {
+    let table: toml::Table = files::read_text(&folder.join(FILE_NAME)).ok()?.parse().ok()?;
+    table.get("title")?.as_str().map(String::from)
+}
+
 pub fn read(checkout: &Checkout, problem: &mut Problem, audit: &mut Audit) -> Result<()> {
     let folder = &problem.folder;
     let file = folder.join(FILE_NAME);

@@ -70,6 +70,11 @@ pub fn is_at(folder: &Path) -> bool {
     [FILE_NAME, "data/sample", "data/secret"].iter().any(|part| folder.join(part).exists())
 }
 
+pub fn title_of(folder: &Path) -> Option<String> {
+    let document = Document::read(&folder.join(FILE_NAME), &Constants::default()).ok()?;
+    title::of_package(folder, &document.table().ok()?)
+}
+
 pub fn read(
     languages: &Languages,
     problem: &mut Problem,

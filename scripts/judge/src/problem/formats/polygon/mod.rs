@@ -76,6 +76,13 @@ pub fn read(languages: &Languages, problem: &mut Problem, audit: &mut Audit) -> 
     account_for_other_files(folder, &used, audit)
 }
 
+pub fn title_of(folder: &Path) -> Option<String> {
+    let file = folder.join(FILE_NAME);
+    let text = files::read_text(&file).ok()?;
+    let document = roxmltree::Document::parse(&text).ok()?;
+    title(Element { file: &file, node: document.root_element() }).map(String::from)
+}
+
 fn title(root: Element<'_>) -> Option<&str> {
     let names = root.child("names")?.children("name");
     names.find_or_first(|name| name.attribute("language") == Some("english"))?.attribute("value")
