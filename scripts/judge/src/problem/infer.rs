@@ -15,6 +15,7 @@ use super::contest::{self, ContestProblem};
 use super::description::Problem;
 use super::formats;
 use super::names::ProblemNames;
+use super::zipped;
 use crate::base::{files, shell, terminal, text, Checkout};
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
@@ -96,8 +97,13 @@ fn folders_for(checkout: &Checkout, file: &Path) -> Vec<PathBuf> {
         if has_own_cases && found.iter().any(|folder| folder == own_folder) {
             break;
         }
-        if !found.is_empty() {
-            return found;
+        // A zip file may hold anything, so it gives way to a problem that is open.
+        let (zips, open): (Vec<_>, Vec<_>) = found.into_iter().partition(|it| zipped::is_at(it));
+        if !open.is_empty() {
+            return open;
+        }
+        if !zips.is_empty() && !has_own_cases {
+            return zips;
         }
         // Every round has an A, so a file in one round must not get the A of another.
         let is_a_round = problems.iter().any(|it| it.label.is_some() && is_problem(&it.folder));
@@ -147,9 +153,9 @@ fn fitting(problems: &[ContestProblem], name: &str, takes_labels: bool) -> Vec<P
     all_names.problems_of(name).into_iter().map(|index| problems[index].folder.clone()).collect()
 }
 
-/// Whether `folder` has a problem's settings, or else cases and no whole problems.
-fn is_problem(folder: &Path) -> bool {
-    formats::has_settings(folder) || has_cases_beside(folder)
+/// Whether `path` has a problem's settings, or cases and no whole problems, or is a zip file.
+fn is_problem(path: &Path) -> bool {
+    formats::has_settings(path) || zipped::is_at(path) || has_cases_beside(path)
 }
 
 /// Whether a solution in `folder` would have bare cases beside it.

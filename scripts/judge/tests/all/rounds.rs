@@ -132,7 +132,9 @@ fn a_zipped_problem_is_judged_and_a_broken_one_is_named() {
     let json = json_of(&desk, "round team");
     assert_eq!(brief(&json), ["twice ann team/ann/a AC"]);
     assert_eq!(json["refused"][0]["problem"], "broken");
-    desk.run("test round/twice.zip team/ann/a").expect(0, &["3 AC"]);
+    for call in ["test round/twice.zip team/ann/a", "test team/ann/a"] {
+        desk.run(call).expect(0, &["3 AC"]);
+    }
 }
 
 #[test]

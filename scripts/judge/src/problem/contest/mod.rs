@@ -11,7 +11,7 @@ pub use entries::{a_problem_inside, could_be_a_problem};
 pub use list::seconds_for;
 pub use place::ContestProblem;
 
-use super::formats;
+use super::{formats, zipped};
 use crate::base::{files, terminal, text};
 use anyhow::{bail, ensure, Context, Result};
 use entries::Entry;
@@ -72,7 +72,7 @@ pub fn possible_problems(folder: &Path) -> Vec<ContestProblem> {
     let mut problems = list::read(folder).unwrap_or_default();
     let is_stated = !problems.is_empty();
     for inner in unlisted(folder, &problems).unwrap_or_default() {
-        if inner.is_dir() {
+        if inner.is_dir() || zipped::is_at(&inner) && matches!(Entry::at(&inner), Entry::Problem) {
             let mut problem = ContestProblem::at(inner);
             problem.label.take_if(|_| is_stated);
             problems.push(problem);
