@@ -176,3 +176,20 @@ fn the_headers_are_those_that_the_judges_own_macros_choose() {
         bundle(&desk, &format!("a.c --judge {judge}"), &[]).expect(0, &["1 AC", comment]);
     }
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_macro_that_was_added_to_the_table_of_languages_is_not_the_judges() {
+    let table = include_str!("../../../languages.toml");
+    let edited = table.replace("${CC:-gcc}", "${CC:-gcc} -D LOCAL -DMINE=1 -Ilib");
+    let start = "#include <one.h>\n#ifdef LOCAL\n#error only here\n#endif";
+    let desk = desk_with(&[
+        ("scripts/languages.toml", &edited),
+        ("lib/one.h", "int one = 1;\n"),
+        ("a.c", &program(start, "one")),
+        ("b.c", &program("", "MINE")),
+    ]);
+    let bundle = |file| Outcome::of(&mut desk.rooted(&format!("{file} --problem ./p")));
+    bundle("a.c").expect(0, &["int one = 1;", "1 AC"]);
+    bundle("b.c").expect(1, &["MINE", "The judge's verdict would be CE"]);
+}

@@ -1,10 +1,12 @@
 //! Building and running a file as an online judge would, with nothing of the caller's around it.
 //!
 //! A copy in an empty folder loses what lies beside the original. This module also takes away the
-//! caller's flags and search paths. A file that is reached by its whole path shows among a
+//! caller's flags and search paths, whether they are in a variable or were added to a table of
+//! `languages.toml`. A file that is reached by its whole path shows among a
 //! program's helpers.
 
 use super::toolchains;
+use crate::problem::online_judge::ONLINE_JUDGE;
 use crate::source::{Language, Substitutions};
 use anyhow::Result;
 
@@ -31,6 +33,33 @@ pub fn drop_all_but_search_paths(
     drop_flags(substitutions, language, SEARCH_FLAGS)
 }
 
+/// `language` less the macros, code and search paths that a team has added to its commands.
+pub fn table_without_additions(language: &Language) -> Language {
+    table_without_flags(language, &[])
+}
+
+/// Does as [`table_without_additions`], but leaves the search paths.
+pub fn table_with_only_search_paths(language: &Language) -> Language {
+    table_without_flags(language, SEARCH_FLAGS)
+}
+
+fn table_without_flags(language: &Language, spared: &[&str]) -> Language {
+    let mut language = language.clone();
+    if !toolchains::of(&language).has_flags_like_c() {
+        return language;
+    }
+    let is_kept = |flag: &[String]| {
+        let is_the_judges = flag[0].starts_with(&format!("-D{ONLINE_JUDGE}"));
+        let has_a_placeholder = flag.iter().any(|word| word.contains('{'));
+        !is_an_addition(flag) || is_among(flag, spared) || is_the_judges || has_a_placeholder
+    };
+    let Language { compile, preprocess, precompile, run, release, .. } = &mut language;
+    for command in [compile, preprocess, precompile, run].into_iter().flatten().chain([release]) {
+        command.0 = keep_flags(&command.0, is_kept);
+    }
+    language
+}
+
 /// Takes the flags out of the variables of the language's `compile` command, except the `spared`.
 fn drop_flags(
     substitutions: &mut Substitutions,
@@ -42,32 +71,40 @@ fn drop_flags(
         // A variable that starts the command names the tool, which may take words of its own, as
         // in `CXX="xcrun -sdk macosx clang++"`. There only the known additions go.
         let names_the_tool = position == 0 && command.0[0].starts_with('$');
-        let is_kept = |flag: &str| {
-            let is_among = |flags: &[&str]| flags.iter().any(|start| flag.starts_with(start));
-            let is_an_addition = is_among(SEARCH_FLAGS) || is_among(CODE_FLAGS);
-            is_among(spared) || is_among(STANDARD_FLAGS) || names_the_tool && !is_an_addition
+        let is_kept = |flag: &[String]| {
+            is_among(flag, spared)
+                || is_among(flag, STANDARD_FLAGS)
+                || names_the_tool && !is_an_addition(flag)
         };
         let words = substitutions.variable(name).and_then(|value| shlex::split(&value));
         let words = words.unwrap_or_default();
         let kept = keep_flags(&words, is_kept);
         if kept.len() < words.len() {
-            substitutions.changed_variables.insert(name.into(), Some(shlex::try_join(kept)?));
+            let value = shlex::try_join(kept.iter().map(String::as_str))?;
+            substitutions.changed_variables.insert(name.into(), Some(value));
         }
     }
     Ok(())
 }
 
-/// The flags among `words` that are kept. A value that is a word of its own goes with its flag.
-fn keep_flags(words: &[String], is_kept: impl Fn(&str) -> bool) -> Vec<&str> {
+fn is_an_addition(flag: &[String]) -> bool {
+    is_among(flag, SEARCH_FLAGS) || is_among(flag, CODE_FLAGS)
+}
+
+fn is_among(flag: &[String], known: &[&str]) -> bool {
+    known.iter().any(|start| flag[0].starts_with(start))
+}
+
+/// The words of the flags that are kept. A value that is a word of its own belongs to its flag.
+fn keep_flags(mut words: &[String], is_kept: impl Fn(&[String]) -> bool) -> Vec<String> {
     let mut kept = Vec::new();
-    let mut words = words.iter().map(String::as_str);
-    while let Some(word) = words.next() {
-        let needs_a_value = [SEARCH_FLAGS, CODE_FLAGS, STANDARD_FLAGS].concat().contains(&word);
-        let value = if needs_a_value { words.next() } else { None };
-        if is_kept(word) {
-            kept.push(word);
-            kept.extend(value);
+    while let Some(word) = words.first() {
+        let needs_a_value = [SEARCH_FLAGS, CODE_FLAGS, STANDARD_FLAGS].concat().contains(&&**word);
+        let (flag, rest) = words.split_at(words.len().min(1 + usize::from(needs_a_value)));
+        if is_kept(flag) {
+            kept.extend_from_slice(flag);
         }
+        words = rest;
     }
     kept
 }

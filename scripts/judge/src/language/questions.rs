@@ -25,7 +25,10 @@ pub fn build(checkout: &Checkout, source: &Source, recipe: &Recipe) -> Result<Pr
 
 /// `source` with its language's commands as the recipe's judge has them.
 pub fn as_on_its_judge(source: &Source, recipe: &Recipe) -> Source {
-    let language = &source.language;
+    let language = &match recipe.is_alone {
+        true => alone::table_without_additions(&source.language),
+        false => source.language.clone(),
+    };
     let profile = recipe.profile_for(&toolchains::of(language).code(language));
     Source { language: profile::applied_to(language, &profile, recipe), ..source.clone() }
 }
@@ -60,7 +63,8 @@ pub fn list_includes(
     recipe: &Recipe,
     standard: Option<&str>,
 ) -> Result<Option<Listing>> {
-    let source = &as_on_its_judge(source, recipe);
+    let language = alone::table_with_only_search_paths(&source.language);
+    let source = &as_on_its_judge(&Source { language, ..source.clone() }, recipe);
     let mut compilation = compilation_of(checkout, source, recipe)?;
     alone::drop_all_but_search_paths(&mut compilation.substitutions, &source.language)?;
     if let Some(wanted) = compilation.standards.iter().find(|it| Some(&*it.name) == standard) {

@@ -53,6 +53,11 @@ pub trait Toolchain: Sync {
         &[]
     }
 
+    /// Whether a flag such as `-D` or `-I` in its commands means what it does to a C compiler.
+    fn has_flags_like_c(&self) -> bool {
+        false
+    }
+
     /// The variables that make its programs say more under `--debug`.
     fn debug_variables(&self) -> &'static [(&'static str, &'static str)] {
         &[]

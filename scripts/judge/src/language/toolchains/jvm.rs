@@ -37,6 +37,11 @@ impl Toolchain for Jvm {
         })
     }
 
+    /// Its `-D` sets a property, which a program can ask for as it would for a macro.
+    fn has_flags_like_c(&self) -> bool {
+        true
+    }
+
     fn search_paths(&self) -> &'static [&'static str] {
         &["CLASSPATH"]
     }

@@ -74,6 +74,10 @@ impl Toolchain for C {
         listing::list(compilation)
     }
 
+    fn has_flags_like_c(&self) -> bool {
+        true
+    }
+
     fn search_paths(&self) -> &'static [&'static str] {
         &["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"]
     }

@@ -57,6 +57,11 @@ impl Toolchain for Java {
         Ok(if main_class(compilation)?.is_some() { Start::Yes } else { Start::No })
     }
 
+    /// Its `-D` sets a property, which a program can ask for as it would for a macro.
+    fn has_flags_like_c(&self) -> bool {
+        true
+    }
+
     fn compiles_files_together(&self, _: &Language) -> bool {
         true
     }
