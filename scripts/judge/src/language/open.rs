@@ -59,7 +59,7 @@ struct Folder<'a> {
 
 impl Folder<'_> {
     fn source(&self) -> Result<Source> {
-        let all_files = Source::files_in(self.path)?;
+        let mut all_files = Source::files_in(self.path)?;
         let is_script = |file: &&PathBuf| {
             file.parent() == Some(self.path) && self.languages.of_script(file).is_some()
         };
@@ -68,7 +68,11 @@ impl Folder<'_> {
 
         let main = match scripts.first() {
             Some(script) => script.to_path_buf(),
-            None => self.main_file(&all_files)?,
+            None => {
+                let tools = self.tools_among(&all_files);
+                all_files.retain(|file| !tools.contains(file));
+                self.main_file(&all_files)?
+            }
         };
         let language = self.languages.of_script(&main).or(self.language_of(&main));
         let language = language.expect("the main file is a script or a source").clone();
@@ -90,10 +94,33 @@ impl Folder<'_> {
         }
     }
 
+    /// The generators, references and checkers that lie beside a solution. A file with such a name
+    /// that has no main function, or that another uses, is a part of the solution.
+    fn tools_among(&self, all_files: &[PathBuf]) -> Vec<PathBuf> {
+        let Some(names) = &self.recipe.problem_names else { return Vec::new() };
+        let is_named_as_a_tool = |file: &PathBuf| names.tool_of(&files::stem(file)).is_some();
+        let sources = self.sources_among(all_files);
+        if !sources.iter().any(is_named_as_a_tool) {
+            return Vec::new();
+        }
+        let findings = examine(self.checkout, &sources, self.recipe);
+        let programs = source::sort(self.languages, &sources, &findings).programs;
+        let (tools, others): (Vec<_>, Vec<_>) = programs.into_iter().partition(is_named_as_a_tool);
+        // With no other program there, the caller means the tool itself.
+        if others.is_empty() {
+            Vec::new()
+        } else {
+            tools
+        }
+    }
+
+    fn sources_among(&self, all_files: &[PathBuf]) -> Vec<PathBuf> {
+        all_files.iter().filter(|file| self.language_of(file).is_some()).cloned().collect()
+    }
+
     /// The stated entry point, or else the file named main, or else the only one that can start.
     fn main_file(&self, all_files: &[PathBuf]) -> Result<PathBuf> {
-        let sources =
-            all_files.iter().filter(|file| self.language_of(file).is_some()).cloned().collect_vec();
+        let sources = self.sources_among(all_files);
         let Some(language) = sources.first().and_then(|first| self.language_of(first)) else {
             bail!(CannotRun::new(
                 self.path,

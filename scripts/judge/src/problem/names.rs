@@ -9,9 +9,10 @@ const LONGEST_LABEL: usize = 2;
 const WORDS_BEFORE_A_LABEL: [&str; 2] = ["problem", "task"];
 
 /// All that the problems of a contest are called.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct ProblemNames(Vec<Name>);
 
+#[derive(Clone)]
 struct Name {
     spelling: String,
     /// Whether it is a title, which gives way to a label or a folder's name that is spelt the same.

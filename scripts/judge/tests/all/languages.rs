@@ -199,7 +199,9 @@ fn a_folder_starts_from_its_main_file_or_from_the_only_one_that_nothing_imports(
     desk.write("two/answer.py", "from aid import remainder\nprint(remainder)");
     assert_eq!(verdict(&desk, "two"), "AC");
     desk.write("two/brute.py", "print(6)");
-    judge(&desk, "two", &[]).expect(2, &["could start from any of answer.py and brute.py"]);
+    assert_eq!(verdict(&desk, "two"), "AC");
+    desk.write("two/other.py", "print(6)");
+    judge(&desk, "two", &[]).expect(2, &["could start from any of answer.py and other.py"]);
     desk.write("two/main.py3", "print(7)");
     judge(&desk, "two", &[]).expect(1, &[r#"got \"7\""#]);
 }

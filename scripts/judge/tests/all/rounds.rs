@@ -165,3 +165,26 @@ fn a_folder_of_samples_is_no_attempt_and_another_rounds_data_is_not_named() {
     assert_eq!(solutions(&json), ["team/ann/a/mine", "team/bob/round/a"]);
     assert!(left_out(&json).contains(&"other-round team/bob/old/test1".into()));
 }
+
+#[test]
+#[ignore = "needs gcc and a JDK"]
+fn a_program_of_several_files_is_built_without_the_tools_in_its_folder() {
+    let desk = contest();
+    let in_c = "#include <stdio.h>\nint twice(int);\n\
+        int main() { int n; scanf(\"%d\", &n); printf(\"%d\\n\", twice(n)); }";
+    let in_java = "public class Solve { public static void main(String[] a) {
+        System.out.println(Util.twice(new java.util.Scanner(System.in).nextInt())); } }";
+    let files = [
+        ("ann/a/solve.c", in_c),
+        ("ann/a/check.c", "int twice(int n) { return 2 * n; }"),
+        ("ann/a/gen.c", "int main() {}"),
+        ("bob/a/Solve.java", in_java),
+        ("bob/a/Util.java", "class Util { static int twice(int n) { return 2 * n; } }"),
+        ("bob/a/Brute.java", "class Brute { public static void main(String[] a) {} }"),
+    ];
+    desk.write_all("team", &files);
+    let json = json_of(&desk, "round team");
+    assert_eq!(brief(&json), ["twice ann team/ann/a AC", "twice bob team/bob/a AC"]);
+    assert_eq!(left_out(&json), ["tool team/ann/a/gen.c", "tool team/bob/a/Brute.java"]);
+    desk.run("test round/twice team/ann/a").expect(0, &["3 AC"]);
+}

@@ -39,8 +39,8 @@ pub fn open_folders<'a>(
     Ok(())
 }
 
-/// The folder itself if it is one program. Otherwise each of its files that can start and is no
-/// tool, together with all that is then left out.
+/// The folder itself if it is one program but for its tools. Otherwise each of its files that can
+/// start and is no tool. With either comes all that is then left out.
 fn programs_in(
     checkout: &Checkout,
     languages: &Languages,
@@ -63,19 +63,21 @@ fn programs_in(
     let (tools, starting): (Vec<_>, Vec<_>) =
         sorted.programs.into_iter().partition(|file| names.tool_of(&files::stem(file)).is_some());
 
+    let own_findings = findings.iter().filter(|it| !tools.contains(&it.path)).collect_vec();
+    let has_parts_to_link = own_findings.iter().any(|finding| finding.start == Start::No);
+    let builds_together =
+        || only_build_together(checkout, languages, folder, &own_findings, &recipe);
+
     let is_one_program = match &starting[..] {
-        _ if !tools.is_empty() => false,
-        [] => !sources.is_empty(),
-        [only] => sources.contains(only),
-        _ => {
-            starting == sources
-                && only_build_together(checkout, languages, folder, &findings, &recipe)
-        }
+        [] => tools.is_empty() && !sources.is_empty(),
+        [only] if tools.is_empty() => sources.contains(only),
+        [only] => sources.contains(only) && has_parts_to_link && builds_together(),
+        _ => starting.iter().eq(own_findings.iter().map(|it| &it.path)) && builds_together(),
     };
-    if is_one_program {
-        return Ok((vec![folder.into()], Vec::new()));
-    }
     let tools = tools.into_iter().map(|path| LeftOut { path, reason: Reason::Tool });
+    if is_one_program {
+        return Ok((vec![folder.into()], tools.collect()));
+    }
     let parts =
         sorted.parts.into_iter().map(|part| LeftOut { path: part.path, reason: Reason::Part });
     let leftovers = sorted.leftovers.into_iter().map(LeftOut::of_leftover);
@@ -87,10 +89,10 @@ fn only_build_together(
     checkout: &Checkout,
     languages: &Languages,
     folder: &Path,
-    findings: &[Finding],
+    findings: &[&Finding],
     recipe: &Recipe,
 ) -> bool {
-    let compiles_together = |finding: &Finding| {
+    let compiles_together = |finding: &&Finding| {
         languages.of(&finding.path).is_some_and(language::compiles_files_together)
     };
     findings.iter().all(compiles_together)
