@@ -30,8 +30,9 @@ pub struct Interest {
     /// The folder of a solution that does not compile. A failed build does not say what it read,
     /// so any source there matters.
     folder_of_broken: Option<PathBuf>,
-    /// The files besides sources that a run opened, each in its state after the pass. The solution
-    /// may write these itself, which must not start pass after pass.
+    /// The files besides sources that a run opened and the folders that it looked into, each in its
+    /// state after the pass. The solution may write these itself, which must not start pass after
+    /// pass.
     data: BTreeMap<PathBuf, Inputs>,
 }
 
@@ -79,6 +80,8 @@ impl Interest {
                     program.inputs.paths().filter(|it| !is_built(it)).for_each(|it| self.add(it));
                     let of_runs = program.inputs_of_runs();
                     of_runs.paths().filter(|it| !is_built(it)).for_each(|it| self.add_opened(it));
+                    let listed = of_runs.listed_folders().filter(|it| !is_built(it));
+                    listed.for_each(|folder| self.add_data(Aspect::Names, folder));
                 }
                 Err(error) => {
                     let folder =
@@ -95,7 +98,9 @@ impl Interest {
     /// The folders to watch. Editors save by renaming, so a watch on a file would last only once.
     pub fn folders(&self) -> BTreeMap<&Path, Depth> {
         let parents = self.files.iter().chain(self.data.keys()).filter_map(|file| file.parent());
-        let flat = parents.chain(self.folder_of_broken.as_deref()).map(|it| (it, Depth::Entries));
+        let listed = self.data.keys().map(PathBuf::as_path).filter(|path| path.is_dir());
+        let flat = parents.chain(listed).chain(self.folder_of_broken.as_deref());
+        let flat = flat.map(|folder| (folder, Depth::Entries));
         let whole = self.program_folders.iter().chain(&self.case_folders);
         flat.chain(whole.map(|folder| (folder.as_path(), Depth::Whole))).collect()
     }
@@ -117,7 +122,8 @@ impl Interest {
 
     /// Whether `path` is data of the solution's that has changed since the last pass.
     pub fn is_changed_data(&self, path: &Path) -> bool {
-        self.data.get(path).is_some_and(Inputs::has_changed)
+        let with_its_folder = [path].into_iter().chain(path.parent());
+        with_its_folder.filter_map(|path| self.data.get(path)).any(Inputs::has_changed)
     }
 
     /// Adds a file or a folder of sources. A link may be replaced, and so may what it leads to.
@@ -134,10 +140,14 @@ impl Interest {
         if kinds::is_source(path) {
             self.add(path);
         } else if !path.is_dir() {
-            let mut state = Inputs::default();
-            state.add(Aspect::History, path);
-            self.data.insert(files::real(path), state);
+            self.add_data(Aspect::History, path);
         }
+    }
+
+    fn add_data(&mut self, aspect: Aspect, path: &Path) {
+        let mut state = Inputs::default();
+        state.add(aspect, path);
+        self.data.insert(files::real(path), state);
     }
 }
 

@@ -75,6 +75,18 @@ fn the_solution_its_module_and_its_cases_each_start_a_pass() {
 }
 
 #[test]
+fn a_module_or_a_package_that_was_missing_starts_a_pass_when_it_comes() {
+    let solution = "import helper, package\nprint(input())";
+    let files = [("a.py", solution), (".package/__init__.py", "")];
+    let mut watching = Watching::start("a.py", &files);
+    watching.expect(&["No module named 'helper'"]);
+    watching.save("helper.py", "");
+    watching.expect(&["--- helper.py", "No module named 'package'"]);
+    std::fs::rename(watching.desk.path(".package"), watching.desk.path("package")).unwrap();
+    watching.expect(&["--- package", "2 AC"]);
+}
+
+#[test]
 fn it_outlasts_a_header_that_does_not_compile_and_a_broken_problem() {
     let solution = "#include \"lib/copy.h\"\nint main(void) { putchar(getchar()); }";
     let mut watching = Watching::start("a.c", &[("a.c", solution), ("lib/copy.h", "oops")]);

@@ -93,6 +93,11 @@ impl Inputs {
         self.states().filter(|&(aspect, ..)| aspect != Aspect::Names).map(|(_, path, _)| path)
     }
 
+    /// The folders whose names went in, or would have if they had been there.
+    pub fn listed_folders(&self) -> impl Iterator<Item = &Path> {
+        self.states().filter(|&(aspect, ..)| aspect == Aspect::Names).map(|(_, path, _)| path)
+    }
+
     pub fn are_all_known(&self) -> bool {
         !self.is_incomplete
     }
