@@ -127,7 +127,8 @@ fn a_path_from_the_root_is_found_after_any_keyword() {
         let ::itertools::Either::Left(one) = ::itertools::Either::<u8, u8>::Left(1) else { return };
         let two = loop { break ::itertools::max(0..3) };
         let three = 'outer: loop { break 'outer (::itertools::max(0..4)) };
-        print!("{} {} {:?} {:?}", left.len(), one, two, three)
+        print!("{} {} {:?} {:?}", left.len(), one, two, three);
+        print!(" {:?}", 'inner: loop { break 'inner ::itertools::max(0..5) })
     }"#;
-    assert_prints(source, "0 1 Some(2) Some(3)");
+    assert_prints(source, "0 1 Some(2) Some(3) Some(4)");
 }
