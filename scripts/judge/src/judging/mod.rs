@@ -20,6 +20,7 @@ mod scorecard;
 mod settle;
 mod side_by_side;
 pub mod suite;
+mod tally;
 mod time_limit;
 
 pub use breach::breach;

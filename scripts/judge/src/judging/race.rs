@@ -5,61 +5,29 @@
 //! A board's single lap is the exception. It needs one time of each solution, that of its slowest
 //! case, so the quick cases run side by side.
 
+pub use super::tally::{Stop, TleCheck, NEAR_MISS};
+
 use super::case::CaseRunner;
-use super::check::FailureExcerpt;
 use super::disagreement::Disagreement;
 use super::entrant::Entrant;
 use super::rules::Rules;
-use super::scorecard::{quantile, Scorecard};
-use super::side_by_side::{self, Plan};
-use crate::base::evidence::Evidence;
+use super::scorecard::Scorecard;
+use super::tally::Tally;
 use crate::base::terminal;
-use crate::base::verdict::{Outcome, Verdict};
-use crate::language::Program;
 use crate::problem::cases::Case;
 use crate::run;
 use anyhow::Result;
 use itertools::Itertools;
 use std::cmp::Reverse;
-use std::collections::HashMap;
-use std::time::Duration;
 
 const MOST_LAPS: usize = 15;
-/// The most time that a solution's laps may take in all, unless the caller counts the laps.
-const SECONDS_A_SOLUTION: f64 = 5.0;
-/// A TLE within this factor of the limit might be AC on another run.
-pub const NEAR_MISS: f64 = 1.5;
 /// The fewest cases for which a board runs them side by side first.
 const FEWEST_CASES_SIDE_BY_SIDE: usize = 16;
-/// How many of the slowest of those then run again alone, since their time is the one that is shown.
-const CASES_TIMED_AGAIN: usize = 2;
 
 #[derive(Clone, Copy, Hash)]
 pub enum Laps {
     Exactly(usize),
     AsTimeAllows,
-}
-
-/// When a solution runs on no further case.
-#[derive(Clone, Copy, Hash)]
-pub enum Stop {
-    Never,
-    AfterSlowCases(usize),
-    /// It stops at its first failure, as at a contest.
-    AtFirstFailure,
-    /// It stops once it fails or is slower than this, since it is of interest only if it beats
-    /// another.
-    AtFailureOrSlowerThan(Duration),
-}
-
-/// How a real TLE is told from a mishap. A TLE may be the fault of a busy machine.
-#[derive(Clone, Copy, PartialEq)]
-pub enum TleCheck {
-    /// Until a solution is known to be slow, a case that gets TLE runs once more.
-    SecondTry,
-    /// A run may go on to [`NEAR_MISS`] times the limit, so that its time shows how clear the TLE
-    /// is.
-    Overrun,
 }
 
 pub struct Measured {
@@ -107,22 +75,6 @@ struct Race<'a> {
     tle_check: TleCheck,
     tallies: Vec<Tally<'a>>,
     disagreements: Vec<Disagreement>,
-}
-
-/// What one solution has done so far.
-struct Tally<'a> {
-    /// The solution's program, unless it does not compile.
-    program: Option<&'a Program>,
-    stop: Stop,
-    runs_by_case: Vec<Vec<Outcome>>,
-    /// The outcomes that were reached side by side, by the index of their case.
-    run_ahead: HashMap<usize, Outcome>,
-    /// How many cases have had TLE in most of their runs.
-    slow_cases: usize,
-    lap_seconds: Vec<f64>,
-    is_given_up: bool,
-    last_words: Option<FailureExcerpt>,
-    has_printed: bool,
 }
 
 impl Race<'_> {
@@ -184,154 +136,13 @@ impl Race<'_> {
     fn start_lap(&mut self, lap: usize) -> Vec<usize> {
         let takes_part = |tally: &Tally| {
             let has_time = matches!(self.laps, Laps::Exactly(_)) || tally.is_worth_another_lap();
-            tally.program.is_some() && !tally.is_given_up && has_time
+            tally.is_running() && has_time
         };
         let mut running = self.tallies.iter().positions(takes_part).collect_vec();
-        running.iter().for_each(|&entrant| self.tallies[entrant].lap_seconds.push(0.0));
+        running.iter().for_each(|&entrant| self.tallies[entrant].start_lap());
         // Nobody is always the first to read a case.
         let first = lap % running.len().max(1);
         running.rotate_left(first);
         running
     }
-}
-
-impl<'a> Tally<'a> {
-    fn new(entrant: &'a Entrant, stop: Stop, cases: usize) -> Tally<'a> {
-        Tally {
-            program: entrant.program(),
-            stop,
-            runs_by_case: vec![Vec::new(); cases],
-            run_ahead: HashMap::new(),
-            slow_cases: 0,
-            lap_seconds: Vec::new(),
-            is_given_up: false,
-            last_words: None,
-            has_printed: false,
-        }
-    }
-
-    /// Whether its time allows one more lap, and says anything. That of a program which only fails
-    /// and prints nothing does not, and such a file is most often another's helper.
-    fn is_worth_another_lap(&self) -> bool {
-        let mut runs = self.runs_by_case.iter().flatten().peekable();
-        let only_fails = runs.peek().is_some() && runs.all(|run| run.verdict == Verdict::Wa);
-        let spent: f64 = self.lap_seconds.iter().sum();
-        (self.has_printed || !only_fails)
-            && spent + self.lap_seconds.last().unwrap_or(&0.0) <= SECONDS_A_SOLUTION
-    }
-
-    /// Runs the cases in `order` side by side, so that only the slow ones are left to run alone.
-    fn run_ahead(&mut self, cases: &[Case], order: &[usize], rules: &Rules) -> Result<()> {
-        let Some(program) = self.program.filter(|_| !self.is_given_up) else { return Ok(()) };
-        let most_seconds = match self.stop {
-            Stop::AtFailureOrSlowerThan(time) => time.as_secs_f64(),
-            _ => rules.limits.time_seconds,
-        };
-        let plan = Plan {
-            quick_seconds: rules.limits.time_seconds / 2.0,
-            most_seconds,
-            stops_at_failure: true,
-        };
-        let outcomes = side_by_side::run(program, cases, order, rules, &plan)?;
-        let has_slower_cases = outcomes.len() < order.len();
-        let slowest_first =
-            outcomes.into_iter().sorted_by(|(_, a), (_, b)| b.seconds.total_cmp(&a.seconds));
-        self.run_ahead =
-            slowest_first.skip(if has_slower_cases { 0 } else { CASES_TIMED_AGAIN }).collect();
-        Ok(())
-    }
-
-    /// Runs one case in this lap, and returns the output if nothing could check it.
-    fn take_turn(
-        &mut self,
-        case_runner: &mut CaseRunner,
-        case_index: usize,
-        case: &Case,
-        tle_check: TleCheck,
-    ) -> Result<Option<Vec<u8>>> {
-        let Some(program) = self.program.filter(|_| !self.is_given_up) else { return Ok(None) };
-        let runs = &mut self.runs_by_case[case_index];
-        let lap_seconds = self.lap_seconds.last_mut().expect("a lap has started");
-        if let Some(earlier) = runs.last().filter(|_| is_mostly_slow(runs)) {
-            *lap_seconds += earlier.seconds;
-            return Ok(None);
-        }
-
-        let mut outcome = match self.run_ahead.remove(&case_index) {
-            Some(outcome) => outcome,
-            None => case_runner.run_case(program, case)?,
-        };
-        if outcome.verdict == Verdict::Tle
-            && tle_check == TleCheck::SecondTry
-            && self.slow_cases == 0
-        {
-            runs.push(in_brief(&outcome));
-            outcome = case_runner.run_case(program, case)?;
-        }
-        runs.push(in_brief(&outcome));
-        *lap_seconds += outcome.seconds;
-        self.has_printed |= outcome.evidence.has_printed;
-        self.slow_cases += usize::from(is_mostly_slow(runs));
-
-        self.is_given_up = self.must_stop_after(case_index);
-        if self.is_given_up && outcome.verdict.is_failure() {
-            self.last_words = Some(FailureExcerpt::of(&outcome));
-        }
-        Ok((outcome.verdict == Verdict::Unchecked).then_some(outcome.evidence.output))
-    }
-
-    fn must_stop_after(&self, case_index: usize) -> bool {
-        let Some(outcome) = summarise(&self.runs_by_case[case_index]) else { return false };
-        match self.stop {
-            Stop::Never => false,
-            Stop::AfterSlowCases(most) => self.slow_cases >= most,
-            Stop::AtFirstFailure => outcome.verdict.is_failure(),
-            Stop::AtFailureOrSlowerThan(time) => {
-                outcome.verdict.is_failure() || outcome.seconds > time.as_secs_f64()
-            }
-        }
-    }
-
-    fn into_scorecard(self) -> Scorecard {
-        let Some(program) = self.program else {
-            return Scorecard::of_compile_error(self.runs_by_case.len());
-        };
-        Scorecard {
-            outcomes: self.runs_by_case.iter().map(|runs| summarise(runs)).collect(),
-            lap_seconds: self.lap_seconds,
-            was_given_up: self.is_given_up,
-            last_words: self.last_words,
-            has_printed: self.has_printed,
-            helpers: program.helpers(),
-        }
-    }
-}
-
-/// `outcome` without its output, which may be large. What the checker said stays, since an
-/// expectation may ask for it.
-fn in_brief(outcome: &Outcome) -> Outcome {
-    let checker_message = outcome.evidence.checker_message.clone();
-    Outcome {
-        detail: outcome.detail.clone(),
-        evidence: Evidence { checker_message, ..Evidence::default() },
-        ..*outcome
-    }
-}
-
-fn is_mostly_slow(runs: &[Outcome]) -> bool {
-    2 * runs.iter().filter(|run| run.verdict == Verdict::Tle).count() > runs.len()
-}
-
-/// One outcome for all the runs of a case. A TLE counts only if most runs had it. Any other failure
-/// counts even if it happened once.
-fn summarise(runs: &[Outcome]) -> Option<Outcome> {
-    let counts_tle = is_mostly_slow(runs);
-    let counted = runs.iter().filter(|run| run.verdict != Verdict::Tle || counts_tle);
-    let shown = counted.find_or_first(|run| run.verdict.is_failure())?;
-    let alike = runs.iter().filter(|run| run.verdict == shown.verdict);
-    Some(Outcome {
-        seconds: quantile(alike.map(|run| run.seconds), 0.5),
-        memory_bytes: runs.iter().map(|run| run.memory_bytes).max()?,
-        ..shown.clone()
-    })
 }
