@@ -28,6 +28,8 @@ const CASES_TIMED_AGAIN: usize = 2;
 pub enum Stop {
     Never,
     AfterSlowCases(usize),
+    /// It stops once its failed runs have taken this long in all, since only the others are of use.
+    AfterFailingFor(Duration),
     /// It stops at its first failure, as at a contest.
     AtFirstFailure,
     /// It stops once it fails or is slower than this, since it is of interest only if it beats
@@ -160,6 +162,11 @@ impl<'a> Tally<'a> {
         match self.stop {
             Stop::Never => false,
             Stop::AfterSlowCases(most) => self.slow_cases >= most,
+            Stop::AfterFailingFor(time) => {
+                let failed =
+                    self.runs_by_case.iter().flatten().filter(|it| it.verdict.is_failure());
+                failed.map(|run| run.seconds).sum::<f64>() >= time.as_secs_f64()
+            }
             Stop::AtFirstFailure => outcome.verdict.is_failure(),
             Stop::AtFailureOrSlowerThan(time) => {
                 outcome.verdict.is_failure() || outcome.seconds > time.as_secs_f64()

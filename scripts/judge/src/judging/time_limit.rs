@@ -7,9 +7,13 @@ use super::rules::Rules;
 use crate::base::{terminal, units, Checkout};
 use crate::problem::{Overrides, Problem, Submission, TimeMargin};
 use anyhow::Result;
+use std::time::Duration;
 
 /// The time limit while the submissions are being timed.
 pub const LONGEST_SECONDS: f64 = 60.0;
+/// The time that a submission may spend on cases that it fails. One that cannot run here, as when
+/// it fills the memory on every case, would otherwise take minutes and tell nothing.
+const MOST_TIME_LOST: Duration = Duration::from_secs(3);
 
 pub struct Derived {
     pub seconds: f64,
@@ -42,7 +46,7 @@ pub fn derive(
         problem.name
     );
     let scorecards = terminal::while_waiting(&doing, || {
-        kept.get_or_run(&timed, Laps::Exactly(1), Stop::AfterSlowCases(1))
+        kept.get_or_run(&timed, Laps::Exactly(1), Stop::AfterFailingFor(MOST_TIME_LOST))
     })?;
     crate::run::ensure_not_interrupted()?;
 

@@ -81,3 +81,13 @@ fn a_package_can_say_which_runs_count() {
         desk.run("test ./p cat").expect(0, &[&format!("submission, {slowest}, takes")]);
     }
 }
+
+#[test]
+fn a_submission_that_fails_slowly_is_not_timed_on_every_case() {
+    let desk = package();
+    desk.write_all("p/data/secret", &[("2.in", "0\n"), ("2.ans", "0\n")]);
+    let fails = format!("echo >>{}; sleep 3; exit 1", desk.quoted("log"));
+    desk.script("p/submissions/accepted/a/run", &fails);
+    desk.run("test ./p cat").expect(0, &["the jury's accepted/a gets RE on secret/1"]);
+    assert_eq!(desk.runs_logged_in("log"), 1);
+}
