@@ -6,7 +6,8 @@ use super::rules::Rules;
 use super::{jury, time_limit};
 use crate::base::limits::{Limits, Positive, USUAL_OUTPUT_MIB};
 use crate::base::{text, Checkout};
-use crate::problem::{Mode, Overrides, Problem, Stated, Submission};
+use crate::problem::online_judge::ONLINE_JUDGE;
+use crate::problem::{Mode, Overrides, Problem, Profile, Stated, Submission};
 use anyhow::Result;
 use itertools::Itertools;
 
@@ -55,10 +56,7 @@ impl Rules {
             limits,
             limits_origin: String::new(),
             is_time_assumed: time.is_none(),
-            profile: problem
-                .profile
-                .as_ref()
-                .map(|it| format!("{} ({})", it.judge.title, it.origin)),
+            profile: problem.profile.as_ref().map(describe_profile),
             checks,
             named_files,
         };
@@ -101,6 +99,16 @@ impl Rules {
             ..relaxed
         };
         self.limits_origin += "; relaxed for --debug";
+    }
+}
+
+/// The judge and what chose it. Many templates read a file unless `ONLINE_JUDGE` is defined, and
+/// their authors need to know why they fail.
+fn describe_profile(Profile { judge, origin }: &Profile) -> String {
+    let chosen = format!("{} ({origin})", judge.title);
+    match judge.leaves_usual_define_out() {
+        true => format!("{chosen}, which does not define {ONLINE_JUDGE}"),
+        false => chosen,
     }
 }
 

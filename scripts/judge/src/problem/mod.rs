@@ -26,8 +26,8 @@ pub mod zipped;
 
 pub use constants::Constants;
 pub use description::{
-    CheckSettings, ComparisonKind, Format, NamedFiles, Problem, Protocol, SourceRules, Stated,
-    TimeMargin,
+    CheckSettings, ComparisonKind, Format, NamedFiles, Problem, Profile, Protocol, SourceRules,
+    Stated, TimeMargin,
 };
 pub use formats::ProblemToml;
 pub use overrides::{Mode, Overrides};

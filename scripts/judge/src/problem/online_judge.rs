@@ -179,6 +179,17 @@ impl OnlineJudge {
     }
 }
 
+impl OnlineJudge {
+    /// Whether its profile says that no language finds `ONLINE_JUDGE` defined.
+    pub fn leaves_usual_define_out(&self) -> bool {
+        let lacks_it = |names: &Vec<String>| !names.iter().any(|it| it.starts_with(ONLINE_JUDGE));
+        let mut defines = self.languages.values().filter_map(|language| language.defines.as_ref());
+        self.variables.as_ref().is_some_and(|variables| !variables.contains_key(ONLINE_JUDGE))
+            && lacks_it(&self.rust.cfg)
+            && defines.all(lacks_it)
+    }
+}
+
 impl RustRecipe {
     /// The editions to try for a solution. One that has its `own` keeps it if the judge offers it.
     pub fn editions_for(&self, own: Option<&str>) -> Vec<String> {

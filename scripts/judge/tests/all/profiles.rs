@@ -39,7 +39,10 @@ fn online_judge_is_defined_only_where_the_judge_defines_it() {
         &[("problem.yaml", ""), ("data/secret/1.in", ""), ("data/secret/1.ans", "")],
     );
     desk.write("a.c", "#ifndef ONLINE_JUDGE\n#error here\n#endif\nint main() {}");
-    desk.run("test ./p a.c").expect(1, &["CE", "DOMjudge (assumed for an ICPC package)"]);
+    desk.run("test ./p a.c").expect(
+        1,
+        &["CE", "DOMjudge (assumed for an ICPC package), which does not define ONLINE_JUDGE"],
+    );
     desk.run("test ./p a.c --judge kattis").expect(1, &["CE"]);
     desk.run("test ./p a.c --judge codeforces").expect(0, &[]);
 }
