@@ -3,10 +3,10 @@
 use crate::base::files;
 use std::path::Path;
 
-/// The extensions of statements, pictures and editors' leftovers.
+/// The extensions of statements, pictures, editors' leftovers and templates that were never used.
 const DOCUMENT_EXTENSIONS: &[&str] = &[
     "md", "rst", "tex", "sty", "typ", "pdf", "htm", "html", "css", "doc", "docx", "png", "jpg",
-    "jpeg", "gif", "svg", "eps", "bak", "orig", "swp", "log",
+    "jpeg", "gif", "svg", "eps", "bak", "orig", "swp", "log", "template",
 ];
 /// The names of documents and of build settings, which count only with one of the extensions below.
 /// A program may well be called `notes.py` or `cargo.cpp`.

@@ -44,8 +44,11 @@ fn a_legacy_package_has_its_limits_and_its_flags_by_group() {
         ("data/secret/strict/deep/2.in", "YES"),
         ("data/secret/strict/deep/2.ans", "yes"),
         ("data/invalid_input/3.in", ""),
+        ("output_validators/validate.ctd.template", ""),
     ]);
-    desk.run("test ./p --solution cat").expect(1, &["Near (2.5 s, 99 MiB)", "2 cases: 1 AC, 1 WA"]);
+    desk.run("test ./p --solution cat")
+        .expect(1, &["Near (2.5 s, 99 MiB)", "2 cases: 1 AC, 1 WA"])
+        .without_warnings();
     desk.run("test . --solution cat").expect(2, &["holds whole problems"]);
 }
 

@@ -85,10 +85,10 @@ fn every_validator_must_accept() {
 #[test]
 fn a_stray_file_among_the_validators_is_named_and_one_in_an_unknown_language_refused() {
     let files =
-        [("output_validators/v/run", "#!/bin/sh\nexit 42"), ("output_validators/v.template", "")];
+        [("output_validators/v/run", "#!/bin/sh\nexit 42"), ("output_validators/v.stray", "")];
     let desk = package("validation: custom", &files);
     desk.script("solution", "");
-    desk.run("test ./p solution").expect(0, &["warning", "v.template"]);
+    desk.run("test ./p solution").expect(0, &["warning", "v.stray"]);
     desk.write("p/output_validators/w.go", "");
     desk.run("test ./p solution").expect(2, &["w.go is not"]);
 }
