@@ -121,6 +121,10 @@ impl<'a> Plan<'a> {
         is_wanted: &mut dyn FnMut() -> bool,
     ) -> Result<Judged> {
         let Plan { options, overrides, file, tasks } = self;
+        if file.is_none() && tasks.len() > 1 {
+            let problems = tasks.iter().map(|task| &task.problem);
+            BuiltSolution::prepare_own(checkout, problems, overrides.mode)?;
+        }
         let mut judged = Judged::default();
         for Task { problem, cases } in tasks {
             let solution = BuiltSolution::to_problem(checkout, problem, *file, overrides.mode)?;

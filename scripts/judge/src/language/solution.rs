@@ -34,6 +34,16 @@ impl BuiltSolution {
         BuiltSolution::of_workspace(checkout, &problem.name, &Recipe::for_solution(problem, mode))
     }
 
+    /// Builds the workspace's own solutions to `problems` side by side, before each is asked for.
+    pub fn prepare_own<'a>(
+        checkout: &Checkout,
+        problems: impl Iterator<Item = &'a Problem>,
+        mode: Mode,
+    ) -> Result<()> {
+        let own = problems.map(|problem| (&*problem.name, Recipe::for_solution(problem, mode)));
+        rust::build_ahead(checkout, &own.collect::<Vec<_>>())
+    }
+
     /// A source in any language, an executable, or a folder that is one program.
     pub fn of_file(checkout: &Checkout, file: &Path, recipe: &Recipe) -> Result<BuiltSolution> {
         let source = open(checkout, file, recipe)?;

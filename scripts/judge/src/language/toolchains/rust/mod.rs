@@ -18,7 +18,7 @@ mod own_package;
 mod workspace;
 
 pub use needs::{manifest_for_judges_crates, rustc_version};
-pub use workspace::build_in_workspace;
+pub use workspace::{build_ahead, build_in_workspace};
 
 use crate::base::files;
 use crate::base::inputs::Inputs;

@@ -6,7 +6,9 @@ use super::edition_check::warn_if_it_matters;
 use crate::base::inputs::{Aspect, Inputs};
 use crate::base::Checkout;
 use crate::language::recipe::Recipe;
+use crate::language::toolchain::compiles;
 use anyhow::{Context, Result};
+use itertools::Itertools;
 use std::path::PathBuf;
 
 /// Builds the binary or example called `name`, and returns its path.
@@ -30,4 +32,25 @@ pub fn build_in_workspace(checkout: &Checkout, name: &str, recipe: &Recipe) -> R
         &sources,
     )?;
     Ok(binary)
+}
+
+/// Has Cargo build the named binaries and examples side by side, so that [`build_in_workspace`]
+/// finds each of them ready. A failure is left for that to report, under the program's own name.
+pub fn build_ahead(checkout: &Checkout, programs: &[(&str, Recipe)]) -> Result<()> {
+    let mut wanted = Vec::new();
+    for (name, recipe) in programs {
+        let Some((package, target)) = checkout.target(name)? else { continue };
+        wanted.push((Cargo { checkout, recipe }, package, target));
+    }
+    // Cargo would give the crates of two packages the features of both, and later build them again.
+    let batches = wanted
+        .iter()
+        .into_group_map_by(|(cargo, package, _)| (&package.id, cargo.flags_for_every_crate()));
+    for batch in batches.values().filter(|batch| batch.len() > 1) {
+        let (cargo, package, _) = batch[0];
+        let targets = batch.iter().flat_map(|(_, _, target)| [kind_flag(target), &target.name]);
+        let words = ["build", "--keep-going"].into_iter().chain(targets).collect_vec();
+        compiles(cargo.build(&format!("{} solutions", batch.len()), package, &words))?;
+    }
+    Ok(())
 }
