@@ -40,7 +40,8 @@ pub struct Runner {
     _launcher: Watched,
     /// A folder that the launcher makes, and removes when it ends.
     scratch: PathBuf,
-    runs_so_far: usize,
+    /// The number of the folder that the next run gets.
+    folder_number: usize,
 }
 
 impl Runner {
@@ -56,7 +57,7 @@ impl Runner {
 
         let mut socket = BufReader::new(socket);
         let scratch = receive::<OsString>(&mut socket)?.into();
-        Ok(Runner { socket, _launcher: launcher, scratch, runs_so_far: 0 })
+        Ok(Runner { socket, _launcher: launcher, scratch, folder_number: 0 })
     }
 
     pub fn run(&mut self, job: Job, input: &Path) -> Result<Run> {
@@ -94,8 +95,8 @@ impl Runner {
         self.scratch.join(name)
     }
 
-    /// Has the launcher make one run. Each run has a folder of its own, so that none finds what
-    /// another left. `read_results` is called before that folder is removed.
+    /// Has the launcher make one run. Each run starts in an empty folder, so that none finds what
+    /// another left. `read_results` is called before that folder is emptied again.
     fn request<T>(
         &mut self,
         job: Job,
@@ -103,14 +104,26 @@ impl Runner {
         read_results: impl FnOnce(&Job, Reply, &RunFolder) -> Result<T>,
     ) -> Result<T> {
         super::ensure_not_interrupted()?;
-        self.runs_so_far += 1;
-        let folder = RunFolder(self.scratch.join(format!("run-{}", self.runs_so_far)));
+        let folder = RunFolder(self.scratch.join(format!("run-{}", self.folder_number)));
         let request = Request { job, input, folder: folder.0.clone().into() };
         send(self.socket.get_ref(), &request)?;
         let results = read_results(&request.job, receive(&mut self.socket)?, &folder);
-        let _ = std::fs::remove_dir_all(folder.0);
+        // To make a new folder for each run would add a twentieth to the time of a tiny case.
+        if empty(&folder.0).is_err() {
+            self.folder_number += 1;
+        }
         results
     }
+}
+
+fn empty(folder: &Path) -> std::io::Result<()> {
+    folder.read_dir()?.try_for_each(|entry| {
+        let entry = entry?;
+        match entry.file_type()?.is_dir() {
+            true => std::fs::remove_dir_all(entry.path()),
+            false => std::fs::remove_file(entry.path()),
+        }
+    })
 }
 
 fn receive<T: serde::de::DeserializeOwned>(socket: &mut BufReader<UnixStream>) -> Result<T> {
