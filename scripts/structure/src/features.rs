@@ -2,15 +2,22 @@
 //!
 //! Cargo builds a crate anew for each set of features, and all that depends on it too. So one more
 //! feature that a script turns on in a small crate would cost its users a second build of the
-//! judge.
+//! judge. So would running a crate that the judge needs only for its macros, as the bundler does
+//! with proc-macro2.
 
 use std::collections::BTreeSet;
 use std::process::Command;
 
-/// Each crate in the build of `package`, as its name and version, with its features.
-fn crates_of(package: &str) -> BTreeSet<(String, String)> {
+const SCRIPTS: [&str; 5] = ["bundler", "listen", "online", "page", "watch"];
+/// The edges of `cargo tree` that lead to every crate of a build.
+const ALL: &str = "normal,build";
+/// The edges that lead to the crates which end up in the program.
+const LINKED: &str = "normal,no-proc-macro";
+
+/// Each crate that `edges` lead to from `package`, as its name and version, with its features.
+fn crates_of(package: &str, edges: &str) -> BTreeSet<(String, String)> {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["tree", "--edges=normal,build", "--prefix=none", "--format={p}|{f}"]);
+    cargo.args(["tree", "--edges", edges, "--prefix=none", "--format={p}|{f}"]);
     let output = cargo.args(["--package", package]).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let entry = |line: &str| {
@@ -22,14 +29,26 @@ fn crates_of(package: &str) -> BTreeSet<(String, String)> {
 
 #[test]
 fn no_script_changes_the_features_of_the_judges_dependencies() {
-    let judges = crates_of("judge");
-    for script in ["bundler", "listen", "online", "page", "watch"] {
-        let own = crates_of(script);
+    let judges = crates_of("judge", ALL);
+    for script in SCRIPTS {
+        let own = crates_of(script, ALL);
         let changed: Vec<_> = judges.difference(&own).map(|(name, _)| name).collect();
         let as_asked: Vec<_> = own.iter().filter(|(name, _)| changed.contains(&name)).collect();
         assert!(
             changed.is_empty(),
             "{script} needs these in scripts/judge/Cargo.toml: {as_asked:?}"
+        );
+    }
+}
+
+#[test]
+fn no_script_links_a_crate_that_the_judge_has_only_for_its_macros() {
+    let for_macros = &crates_of("judge", ALL) - &crates_of("judge", LINKED);
+    for script in SCRIPTS {
+        let linked = &for_macros & &crates_of(script, LINKED);
+        assert!(
+            linked.is_empty(),
+            "{script} needs these in scripts/kit-trace/Cargo.toml: {linked:?}"
         );
     }
 }
