@@ -66,10 +66,12 @@ impl Entrant {
         })
     }
 
-    /// Whether `source` is what new.sh wrote, which is no solution yet.
-    pub fn is_still_the_template(checkout: &Checkout, source: &Path) -> bool {
+    /// Whether `source` is no solution yet, since it is empty or is what new.sh wrote. Many teams
+    /// start a round with an empty file for each problem.
+    pub fn is_unwritten(checkout: &Checkout, source: &Path) -> bool {
+        let Ok(text) = files::read_saved(source) else { return false };
         let template = files::read_saved(&checkout.template_folder().join("src/main.rs"));
-        template.is_ok_and(|template| files::read_saved(source).is_ok_and(|text| text == template))
+        text.trim_ascii().is_empty() || template.is_ok_and(|template| text == template)
     }
 
     /// Its program, unless it does not compile.

@@ -38,6 +38,7 @@ pub fn not_judged(board: &Board) -> Vec<String> {
             board.unmatched.iter().map(AsRef::as_ref).collect(),
             "fits no problem, or is in no member's folder",
         ),
+        (left_out(Reason::Template), "is empty, or still the template"),
         (left_out(Reason::Unknown), "is in no language of scripts/languages.toml"),
     ];
     for (paths, cause) in named.into_iter().filter(|(paths, _)| !paths.is_empty()) {

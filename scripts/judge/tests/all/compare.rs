@@ -60,7 +60,7 @@ fn with_no_expected_output_it_shows_who_disagrees_and_markdown_stays_text() {
 fn it_names_each_file_that_it_skips() {
     let parts = ["skipped team/notes.txt", "skipped team/part.rs: it has no main function"];
     let desk = team();
-    desk.write("team/part.rs", "");
+    desk.write("team/part.rs", "pub fn part() {}");
     desk.run(&format!("compare {CUBE} team --cases cases --json")).expect(0, &parts);
 }
 

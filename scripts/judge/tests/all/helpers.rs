@@ -116,7 +116,7 @@ fn compare_names_a_helper_wherever_it_lies_and_ranks_a_solution_that_another_imp
     );
     desk.write("team/util.py", "def twice(n): return 2 * n");
     desk.write("team/ann/same.py", "import a");
-    desk.write("team/bob/a.go", "");
+    desk.write("team/bob/a.go", "package main");
     let notes = ["skipped team/util.py: it is a part of team/ann/a.py", "\"skipped\":[{", "a.go"];
     let outcome =
         desk.run("compare round/twice team --case secret/1 --rounds 1 --json").expect(0, &notes);

@@ -43,7 +43,7 @@ fn the_new_problem_works_with_no_other_edit() {
     desk.write("testcases/just-added/two.in", "2\n");
     desk.write("testcases/just-added/two.out", "4 6\n");
     run(&desk, "test just-added").expect(0, &["1 AC"]);
-    run(&desk, "compare just-added").expect(2, &["it is still the template"]);
+    run(&desk, "compare just-added").expect(2, &["it is empty, or still the template"]);
     let main = "crates/just-added/src/main.rs";
     desk.write(main, desk.read(main).replace("To be replaced", "Ours"));
     run(&desk, "compare just-added").expect(0, &["1/1"]);

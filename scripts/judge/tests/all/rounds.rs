@@ -188,3 +188,13 @@ fn a_program_of_several_files_is_built_without_the_tools_in_its_folder() {
     assert_eq!(left_out(&json), ["tool team/ann/a/gen.c", "tool team/bob/a/Brute.java"]);
     desk.run("test round/twice team/ann/a").expect(0, &["3 AC"]);
 }
+
+#[test]
+fn an_empty_file_is_no_attempt() {
+    let desk = desk_with_solutions("ann/a");
+    desk.write_all("team/ann", &[("a2.cpp", ""), ("b.py", "\u{feff} \r\n")]);
+    let json = json_of(&desk, "round team");
+    assert_eq!(solutions(&json), ["team/ann/a"]);
+    assert_eq!(left_out(&json), ["template team/ann/a2.cpp", "template team/ann/b.py"]);
+    desk.run("contest round team").expect(0, &["team/ann/b.py is empty"]);
+}

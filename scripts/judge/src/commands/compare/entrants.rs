@@ -42,11 +42,11 @@ impl<'a> Field<'a> {
             paths.iter().map(|path| field.solutions_in(path)).flatten_ok().try_collect()?;
         field.found_in_folders.retain(|found| !paths.contains(found));
         let is_written = |source: &PathBuf| {
-            let is_template = Entrant::is_still_the_template(checkout, source);
-            if is_template {
-                note_skipped(source, "is still the template");
+            let is_unwritten = Entrant::is_unwritten(checkout, source);
+            if is_unwritten {
+                note_skipped(source, "is empty, or still the template");
             }
-            !is_template
+            !is_unwritten
         };
 
         if let Some(source) = problem.own_solution(checkout)?.filter(is_written) {

@@ -90,7 +90,7 @@ fn leave_out_what_never_ran(checkout: &Checkout, team: &mut Team, rows: &[Row]) 
     for FoundSolution { problem, path, .. } in &team.solutions {
         let reason = match rows[*problem].state {
             RowState::Refused(_) => Reason::RefusedProblem,
-            _ if Entrant::is_still_the_template(checkout, path) => Reason::Template,
+            _ if Entrant::is_unwritten(checkout, path) => Reason::Template,
             _ => continue,
         };
         team.left_out.push(LeftOut { path: path.clone(), reason });
@@ -175,9 +175,7 @@ fn build(request: &Request, problem: &Problem, order: &Order) -> Result<Delivery
             let entrant = jury::build_one(checkout, problem, submission)?;
             Ok(entrant.map_or(Delivery::Nothing, Delivery::Submission))
         }
-        Order::Solution(_, path) if Entrant::is_still_the_template(checkout, path) => {
-            Ok(Delivery::Nothing)
-        }
+        Order::Solution(_, path) if Entrant::is_unwritten(checkout, path) => Ok(Delivery::Nothing),
         &Order::Solution(author, ref path) => {
             let built = match author {
                 Author::Project => Entrant::of_workspace(checkout, problem, path),

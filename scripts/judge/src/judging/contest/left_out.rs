@@ -22,7 +22,7 @@ pub enum Reason {
     OtherRound,
     /// Its problem cannot be judged.
     RefusedProblem,
-    /// It is what new.sh wrote, and no solution yet.
+    /// It is empty or is what new.sh wrote, and so no solution yet.
     Template,
     /// It is a generator, a reference or a checker.
     Tool,
