@@ -160,10 +160,14 @@ fn divisions_are_not_one_contest_and_groups_of_cases_are_one_problem() {
 #[test]
 fn a_folder_of_samples_is_no_attempt_and_another_rounds_data_is_not_named() {
     let desk = desk_with_solutions("ann/a/mine ann/samples/a/testing_tool bob/round/a");
-    desk.write_all("team", &[("ann/samples/a/1.in", ""), ("bob/old/test1", "")]);
+    desk.write_all(
+        "team",
+        &[("ann/samples/a/1.in", ""), ("bob/old/test1", ""), ("bob/README.md", "")],
+    );
     let json = json_of(&desk, "round team");
     assert_eq!(solutions(&json), ["team/ann/a/mine", "team/bob/round/a"]);
     assert!(left_out(&json).contains(&"other-round team/bob/old/test1".into()));
+    assert!(left_out(&json).contains(&"harmless team/bob/README.md".into()));
 }
 
 #[test]

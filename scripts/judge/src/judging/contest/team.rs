@@ -156,7 +156,9 @@ impl<'a> Search<'a> {
             false => rounds.is_in_another(files::below(folder, path)),
         };
         for mut leftover in finds.leftovers {
-            if is_of_another_round(&self.rounds, &leftover.path) {
+            // A file such as the member's own README is of no round at all.
+            let is_in_a_round = round_of(files::below(folder, &leftover.path)) != Path::new("");
+            if is_in_a_round && is_of_another_round(&self.rounds, &leftover.path) {
                 leftover.reason = Reason::OtherRound;
             }
             self.team.left_out.push(leftover);
