@@ -117,6 +117,10 @@ impl Runner {
 }
 
 fn empty(folder: &Path) -> std::io::Result<()> {
+    // A program can leave a link in the folder's place, and what that leads to is not ours.
+    if folder.is_symlink() {
+        return std::fs::remove_file(folder);
+    }
     folder.read_dir()?.try_for_each(|entry| {
         let entry = entry?;
         match entry.file_type()?.is_dir() {

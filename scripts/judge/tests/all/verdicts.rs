@@ -185,6 +185,20 @@ fn each_run_starts_in_an_empty_folder() {
 }
 
 #[test]
+fn a_link_in_place_of_a_runs_folder_is_not_emptied() {
+    let desk = Desk::new();
+    desk.case("1", "", "");
+    desk.write("mine/notes", "keep");
+    let mine = desk.path("mine").display().to_string();
+    desk.script(
+        "relink",
+        &format!("cd ..; run=$PWD; mv \"$run\" \"$run.old\"; ln -s '{mine}' \"$run\""),
+    );
+    judge(&desk, "relink", "");
+    assert_eq!(desk.read("mine/notes"), "keep");
+}
+
+#[test]
 fn a_tle_tells_both_times() {
     let desk = Desk::new();
     desk.case("one", "", "");
