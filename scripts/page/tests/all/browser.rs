@@ -82,10 +82,13 @@ impl Browser {
         while self.receive()["method"] != "Page.loadEventFired" {}
     }
 
-    /// Tells the page that the reader's system asks for reduced motion.
+    /// Opens the page anew, on a system that asks for reduced motion.
+    ///
+    /// A page that is already open takes up the setting only after Chromium has replied.
     pub fn reduce_motion(&mut self) {
         let feature = json!({"name": "prefers-reduced-motion", "value": "reduce"});
         self.call("Emulation.setEmulatedMedia", json!({"features": [feature]}));
+        self.reopen(self.window);
     }
 
     /// The elements that fit a CSS selector and are laid out, on the screen or off it.
