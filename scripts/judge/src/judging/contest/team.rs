@@ -155,10 +155,10 @@ impl<'a> Search<'a> {
             true => !rounds.is_in_this(files::below(folder, path)),
             false => rounds.is_in_another(files::below(folder, path)),
         };
+        let is_in_a_round = |path: &Path| round_of(files::below(folder, path)) != Path::new("");
         for mut leftover in finds.leftovers {
             // A file such as the member's own README is of no round at all.
-            let is_in_a_round = round_of(files::below(folder, &leftover.path)) != Path::new("");
-            if is_in_a_round && is_of_another_round(&self.rounds, &leftover.path) {
+            if is_in_a_round(&leftover.path) && is_of_another_round(&self.rounds, &leftover.path) {
                 leftover.reason = Reason::OtherRound;
             }
             self.team.left_out.push(leftover);
@@ -168,9 +168,8 @@ impl<'a> Search<'a> {
             let name = &name_of(&path);
             let problem = self.names.problem_of(name);
             // A file that bears a problem's whole name, and is in no round's folder, speaks for itself.
-            let is_plainly_ours = problem.is_some()
-                && !self.names.is_by_label(name)
-                && round_of(files::below(folder, &path)) == Path::new("");
+            let is_plainly_ours =
+                problem.is_some() && !self.names.is_by_label(name) && !is_in_a_round(&path);
             match problem {
                 _ if is_of_another_round(&self.rounds, &path) && !is_plainly_ours => {
                     self.leave_out([path], Reason::OtherRound)
