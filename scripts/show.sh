@@ -1,2 +1,2 @@
 #!/usr/bin/env bash
-exec "$(unset AOJ_PASSWORD; dirname "$(readlink -f "$0")")/tool.sh" judge show "$@"
+exec "$(unset AOJ_PASSWORD; dirname "$(readlink -f "$0")")/tool.sh" show "$@"

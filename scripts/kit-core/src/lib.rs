@@ -6,11 +6,12 @@
 mod boards;
 mod commands;
 mod literal;
+mod trace;
 
 pub use boards::{bounded, cells, lines, on_rows_and_columns, simplified, Cells};
 pub use commands::main;
-pub use kit_trace::{Step, Trace};
 pub use literal::{explore, Explored, Pose};
+pub use trace::{Step, Trace};
 
 use dice_core::input::{Result, Stdin};
 use fastrand::Rng;

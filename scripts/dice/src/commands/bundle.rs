@@ -1,0 +1,80 @@
+//! bundle.sh: one file to submit.
+
+use crate::bundle::{bundle, kib, Bundle, Purpose, Request};
+use anyhow::{bail, Result};
+
+use crate::base::terminal::tell;
+use crate::base::Checkout;
+use crate::base::{files, shell, terminal, text};
+use crate::problem::{Overrides, Problem};
+use itertools::Itertools;
+use std::path::PathBuf;
+
+const AFTER_HELP: &str = "\
+Examples:
+  dice bundle a.cpp -o main.cpp
+  dice bundle traveling-cube -o main.rs
+  dice bundle a.rs --judge atcoder --problem ./abc400/a -o main.rs
+
+Manual: scripts/docs/bundling.md";
+
+/// Put a solution and its crates or headers into one file, and check it as its online judge builds
+/// it
+#[derive(clap::Args)]
+#[command(after_help = AFTER_HELP)]
+pub struct Options {
+    /// The solution: a binary or an example of the workspace, or a source file
+    #[arg(value_name = "NAME|FILE")]
+    solution: PathBuf,
+    /// Write the bundle here instead of to standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Run the bundle on the cases of this problem: a name in testcases/, or any folder [default:
+    /// the one that fits NAME or FILE]
+    #[arg(long)]
+    problem: Option<String>,
+    /// Write the bundle without compiling or running it
+    #[arg(long)]
+    no_verify: bool,
+    #[command(flatten)]
+    overrides: Overrides,
+}
+
+pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
+    let problem = problem_of(checkout, options)?;
+    let request = Request {
+        solution: &options.solution,
+        problem: problem.as_ref(),
+        overrides: &options.overrides,
+        verifies: !options.no_verify,
+        output: options.output.as_deref(),
+        purpose: Purpose::Write,
+    };
+    let Bundle { text, destination, .. } = bundle(checkout, &request)?;
+    match &options.output {
+        Some(path) => files::write(path, text.as_bytes())?,
+        None => terminal::print(format_args!("{text}")),
+    }
+    tell!("{} ({} bytes); submit it on {destination}", kib(text.len()), text.len());
+    Ok(true)
+}
+
+/// The problem that the call names, or else the one that fits its file. A file that fits none can
+/// still be bundled.
+fn problem_of(checkout: &Checkout, options: &Options) -> Result<Option<Problem>> {
+    let file = &options.solution;
+    let name = match &options.problem {
+        Some(name) => name.clone(),
+        None if !file.is_file() => return Ok(None),
+        None => match &Problem::candidates_for(checkout, file)?[..] {
+            [] => return Ok(None),
+            [only] => only.clone(),
+            several => bail!(
+                "{} fits {}. Choose one with --problem",
+                files::shown(file),
+                text::listed(&several.iter().map(|it| shell::word(it)).collect_vec())
+            ),
+        },
+    };
+    Problem::load(checkout, &name, None)?.under(checkout, &options.overrides).map(Some)
+}

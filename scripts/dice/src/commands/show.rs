@@ -1,0 +1,73 @@
+//! show.sh: the board, and how the die crosses it.
+
+use crate::base::terminal::say;
+use crate::base::{files, terminal, text, units, Checkout};
+use crate::generate::Kit;
+use crate::problem::Problem;
+use crate::report::picture;
+use anyhow::{bail, ensure, Context, Result};
+use itertools::Itertools;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+/// Draw a board with a shortest route
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example: dice show traveling-cube start-reentered --svg route.svg\nManual: scripts/docs/finding-mistakes.md"
+)]
+pub struct Options {
+    /// A name in testcases/
+    problem: String,
+    /// A case's name, as the other scripts print it, or an input file
+    case: PathBuf,
+    /// Which of the case's datasets to draw, counted from 1 [default: 1]
+    #[arg(long, value_name = "N")]
+    dataset: Option<NonZeroUsize>,
+    /// Also write a picture that plays the roll
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+}
+
+pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
+    let problem = Problem::load(checkout, &options.problem, None)?;
+    let no_kit =
+        || format!("{} has no kit to trace a route; see testcases/README.md", problem.name);
+    let kit = Kit::build(checkout, &problem)?.with_context(no_kit)?;
+    let input = input_of(&problem, &options.case)?;
+    let traces = kit.traces(&input)?;
+
+    let number = options.dataset.map_or(1, usize::from);
+    let datasets = units::count(traces.len(), "dataset");
+    let too_few = || format!("{} has {datasets}, so no dataset {number}", files::shown(&input));
+    let trace = traces.get(number - 1).with_context(too_few)?;
+    if let Some(file) = &options.svg {
+        ensure!(
+            !files::are_same(file, &input),
+            "--svg would overwrite the case; give another file"
+        );
+        files::write(file, picture::svg(trace).as_bytes())?;
+    }
+    say!("{}", picture::characters(trace));
+    if options.dataset.is_none() && traces.len() > 1 {
+        terminal::notice(&format!("this is the first of {datasets}; --dataset N shows another"));
+    }
+    Ok(true)
+}
+
+fn input_of(problem: &Problem, chosen: &Path) -> Result<PathBuf> {
+    // It may be a pipe, such as /dev/stdin.
+    if chosen.exists() && !chosen.is_dir() {
+        return Ok(chosen.into());
+    }
+    match &problem.chosen_cases(chosen)?[..] {
+        [only] => Ok(only.input.clone()),
+        several => {
+            let names = several.iter().take(3).map(|case| text::visible(&case.name)).join(", ");
+            bail!(
+                "{} stands for {} cases; name one, such as {names}",
+                files::shown(chosen),
+                several.len()
+            )
+        }
+    }
+}

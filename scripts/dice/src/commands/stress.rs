@@ -1,0 +1,202 @@
+//! stress.sh: find an input that a solution gets wrong, and make it small.
+
+use super::operands;
+use crate::base::terminal::{self, say, tell};
+use crate::base::{files, shell, text, units, Checkout};
+use crate::generate::stress::{Counterexample, Finding, Search};
+use crate::generate::{Maker, MakerFlags, Makers, Variety};
+use crate::judging::{CaseRunner, Rules};
+use crate::language::BuiltSolution;
+use crate::problem::cases::Case;
+use crate::problem::{Mode, Overrides, Problem};
+use crate::report::advice::Replay;
+use crate::report::cases::coloured;
+use crate::report::{failure, heading, picture};
+use anyhow::{ensure, Result};
+use std::path::{Path, PathBuf};
+
+const INPUT_LINES_SHOWN: usize = 40;
+
+/// Find a small input that a solution gets wrong
+#[derive(clap::Args)]
+#[command(override_usage = "dice stress [OPTIONS] [PROBLEM] [FILE]")]
+#[command(
+    after_help = "Example: dice stress a.cpp, with a_gen.py and a_brute.py beside it\nManual: scripts/docs/finding-mistakes.md"
+)]
+pub struct Options {
+    /// A name in testcases/, or any folder if it has a slash. It can be left out before a FILE
+    /// whose name and folder fit one problem
+    problem: String,
+    /// The solution to test [default: the project's own]
+    file: Option<PathBuf>,
+    /// The seed of the first input; each later input takes the next
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// How many inputs to try
+    #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u64).range(1..))]
+    runs: u64,
+    /// Where to save a failing input, with FILE.out beside it. If the name is taken, a number is
+    /// added [default: under target/stress/]
+    #[arg(short, long, value_name = "FILE.in")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    makers: MakerFlags,
+    #[command(flatten)]
+    overrides: Overrides,
+}
+
+pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
+    let (problem, file) = problem_and_file(checkout, options)?;
+    let problem = &problem.under(checkout, &options.overrides)?;
+    let is_input = |path: &PathBuf| files::extension(path) == "in";
+    ensure!(options.output.as_ref().is_none_or(is_input), "the file after -o must end in .in");
+    let rules = &Rules::of(checkout, problem, &options.overrides)?;
+    let makers = &Makers::build(checkout, problem, rules, &options.makers, file)?;
+    let solution = BuiltSolution::to_problem(checkout, problem, file, Mode::Release)?;
+    tell!("{}", heading::lines(problem, rules, &solution.program));
+    let Ok(program) = &solution.program else {
+        tell!("{}", solution.complaint().unwrap_or_default());
+        return Ok(false);
+    };
+
+    let mut search = Search {
+        case_runner: CaseRunner::start(rules)?,
+        problem,
+        solution: program,
+        makers,
+        first_seed: options.seed,
+        runs: options.runs,
+    };
+    let first = match search.first_failure()? {
+        Finding::Mistake(first) => *first,
+        Finding::Nothing(variety) => {
+            report_no_difference(&variety, makers);
+            return Ok(true);
+        }
+        Finding::NoAnswer { seed, input, cause } => {
+            let start = text::head(&input, INPUT_LINES_SHOWN);
+            say!("{}", failure::section("The reference has no answer to this input", &start));
+            let saved = save(checkout, problem, options, seed, &input, None)?;
+            if let Some(Maker::Other(reference)) = &makers.reference {
+                suggest_run(checkout, problem, &reference.main_file, &saved);
+            }
+            return Err(cause);
+        }
+    };
+    let verdict = coloured(first.outcome.verdict);
+    let number = first.seed.wrapping_sub(options.seed) + 1;
+    say!(
+        "{verdict} for {} on input {number} (seed {}).",
+        text::visible(&solution.name),
+        first.seed
+    );
+
+    let smallest = make_small(&mut search, first)?;
+    // It is shown before it is saved, so that it is not lost if saving fails.
+    show(&search, &smallest)?;
+    let saved = save(
+        checkout,
+        problem,
+        options,
+        smallest.seed,
+        &smallest.input,
+        smallest.expected.as_deref(),
+    )?;
+    let replay = Replay { checkout, problem, solution: file, overrides: &options.overrides };
+    say!("replay: {}", replay.of_input(&saved));
+    Ok(false)
+}
+
+fn problem_and_file<'a>(
+    checkout: &Checkout,
+    Options { problem, file, .. }: &'a Options,
+) -> Result<(Problem, Option<&'a Path>)> {
+    if file.is_none() && operands::is_solution(checkout, problem)? {
+        let file = Path::new(problem);
+        return Ok((Problem::for_file(checkout, file)?, Some(file)));
+    }
+    Ok((Problem::load(checkout, problem, None)?, file.as_deref()))
+}
+
+fn report_no_difference(variety: &Variety, makers: &Makers) {
+    let inputs = units::count(variety.made, "input");
+    match variety.distinct() {
+        all if all == variety.made => say!("No difference on {inputs}."),
+        distinct => say!("No difference on {inputs}, {distinct} of them distinct."),
+    }
+    // A kit starts with the smallest inputs on purpose, and there are few of those.
+    if let (Maker::Other(_), Some(complaint)) = (&makers.generator, variety.complaint()) {
+        terminal::warn(complaint);
+    }
+}
+
+/// Prints the command that runs the reference on `input`, unless that is a build of Cargo's.
+fn suggest_run(checkout: &Checkout, problem: &Problem, reference: &Path, input: &Path) {
+    if !reference.starts_with(checkout.output("")) {
+        let script = checkout.script("run.sh");
+        let problem = shell::word(&problem.argument);
+        say!("replay: {script} {problem} {} --case {}", shell::path(reference), shell::path(input));
+    }
+}
+
+fn make_small(search: &mut Search, first: Counterexample) -> Result<Counterexample> {
+    let first_seed = first.seed;
+    let first_bytes = first.input.len();
+    let smallest = search.make_small(first)?;
+    let bytes = smallest.input.len();
+    if smallest.seed != first_seed {
+        say!("Seed {} fails too, with only {bytes} bytes.", smallest.seed);
+    } else if bytes < first_bytes {
+        say!("Shrunk from {first_bytes} to {bytes} bytes.");
+    }
+    Ok(smallest)
+}
+
+fn show(
+    search: &Search,
+    Counterexample { input, expected, outcome, .. }: &Counterexample,
+) -> Result<()> {
+    let case = search.scratch_case(input, expected.as_deref())?;
+    let in_full = failure::in_full(&case, outcome, failure::Stderr::End, INPUT_LINES_SHOWN)?;
+    say!("\n{}: {in_full}", coloured(outcome.verdict));
+    if let Maker::Kit(kit) = &search.makers.generator {
+        for trace in kit.traces(&case.input)? {
+            say!("\n{}", picture::characters(&trace));
+        }
+    }
+    Ok(())
+}
+
+/// Saves a case where `-o` says, or else under `target/`, and gives the path of its input.
+fn save(
+    checkout: &Checkout,
+    problem: &Problem,
+    options: &Options,
+    seed: u64,
+    input: &[u8],
+    expected: Option<&[u8]>,
+) -> Result<PathBuf> {
+    let usual = checkout.output("stress").join(&problem.name).join(format!("seed-{seed}.in"));
+    let file = free_name(options.output.as_ref().unwrap_or(&usual), input, expected);
+    Case::save(&file, input, expected)?;
+    let with_answer = if expected.is_some() { ", with its .out" } else { "" };
+    say!("\nsaved: {}{with_answer}", files::shown(&file));
+    if let Some(taken) = options.output.as_ref().filter(|&wanted| *wanted != file) {
+        terminal::notice(&format!("{} is another case, and stays as it is", files::shown(taken)));
+    }
+    Ok(file)
+}
+
+/// `wanted`, with a number added if need be, so that saving this case there changes no other.
+fn free_name(wanted: &Path, input: &[u8], expected: Option<&[u8]>) -> PathBuf {
+    let is_free = |file: &PathBuf| {
+        let is_absent = |extension| file.with_extension(extension).symlink_metadata().is_err();
+        let answer = files::read_saved(&file.with_extension("out")).ok();
+        let is_this_case = file.is_file()
+            && files::read(file).is_ok_and(|saved| saved == input)
+            && answer.as_deref() == expected;
+        is_absent("ans") && (is_absent("in") && is_absent("out") || is_this_case)
+    };
+    let numbered = (2..).map(|n| wanted.with_file_name(format!("{}-{n}.in", files::stem(wanted))));
+    [wanted.into()].into_iter().chain(numbered).find(is_free).expect("the numbers never end")
+}

@@ -1,0 +1,270 @@
+//! test.sh: what the judge would say.
+
+use super::operands;
+use super::trial::{self, Detail, Lines, Trial};
+use crate::base::terminal::{say, tell};
+use crate::base::verdict::Verdict;
+use crate::base::{files, terminal, units, Checkout};
+use crate::language::BuiltSolution;
+use crate::problem::cases::{Case, DOWNLOADS};
+use crate::problem::{Mode, Overrides, Problem};
+use crate::report::json::CaseResult;
+use crate::report::{advice, cases, json};
+use anyhow::{ensure, Context, Result};
+use itertools::Itertools;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+/// The most that `--case -` reads. It keeps an endless pipe from filling the machine.
+const MOST_TYPED_BYTES: u64 = 256 << 20;
+
+/// Judge a solution on a problem's cases. With no argument, run the Cargo tests and judge all of
+/// the project's own solutions
+#[derive(clap::Args, Default, PartialEq)]
+#[command(override_usage = "dice test [OPTIONS] [PROBLEM]... [FILE]")]
+#[command(
+    after_help = "Examples: dice test a.cpp --watch\n          dice test traveling-cube mine.cpp\nManual: scripts/docs/judging.md"
+)]
+pub struct Options {
+    /// Names in testcases/, or any folders if they have a slash [default: all]. A FILE after them
+    /// is the same as --solution FILE. A FILE alone is judged on the problem that its name and
+    /// folder fit
+    #[arg(value_name = "PROBLEM")]
+    arguments: Vec<String>,
+    /// Judge this source file, executable or folder that is one program, instead of the project's
+    /// own
+    #[arg(long, value_name = "FILE", requires = "arguments")]
+    solution: Option<PathBuf>,
+    /// Judge only this: a case's name, an input file, a folder of cases, or - for standard input
+    #[arg(long, value_name = "CASE", requires = "arguments")]
+    pub case: Option<PathBuf>,
+    /// Look for each problem's cases in DIR/PROBLEM/ instead of testcases/PROBLEM/
+    #[arg(long, value_name = "DIR")]
+    cases: Option<PathBuf>,
+    /// Build with overflow checks, assertions and sanitizers, and relax the limits
+    #[arg(long)]
+    debug: bool,
+    /// Stop at the first failure
+    #[arg(long)]
+    fail_fast: bool,
+    /// Print the results as JSON, and nothing else on standard output
+    #[arg(long)]
+    json: bool,
+    /// Print a line for every case, and not only for those that fail
+    #[arg(short, long)]
+    verbose: bool,
+    /// Judge again whenever the solution, a file that it used or a case is saved
+    #[arg(long, requires = "arguments")]
+    pub watch: bool,
+    #[command(flatten)]
+    overrides: Overrides,
+}
+
+/// All that a call is to judge.
+pub struct Plan<'a> {
+    options: &'a Options,
+    pub overrides: Overrides,
+    /// The solution, unless it is the workspace's own.
+    pub file: Option<&'a Path>,
+    pub tasks: Vec<Task>,
+}
+
+/// A problem, and those of its cases that are to be judged.
+pub struct Task {
+    pub problem: Problem,
+    pub cases: Vec<Case>,
+}
+
+/// What came of a plan.
+#[derive(Default)]
+pub struct Judged {
+    pub solutions: Vec<BuiltSolution>,
+    pub results: Vec<CaseResult>,
+}
+
+pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
+    let plan = Plan::of(checkout, options)?;
+    let is_bare_call = *options == Options { verbose: options.verbose, ..Options::default() };
+    let tests_pass = !is_bare_call || run_cargo_tests(checkout, options.verbose)?;
+
+    let Judged { results, .. } = plan.judge(checkout, &mut || true)?;
+    plan.conclude(&results);
+    if options.case.is_none() {
+        suggest_downloads(checkout, &plan.tasks);
+    }
+    if !tests_pass {
+        tell!("error: the Cargo tests failed, as shown above");
+    }
+    Ok(tests_pass && trial::verdicts(&results).iter().all(|&verdict| verdict == Verdict::Ac))
+}
+
+impl<'a> Plan<'a> {
+    pub fn of(checkout: &Checkout, options: &'a Options) -> Result<Plan<'a>> {
+        let mode = if options.debug { Mode::Debug } else { Mode::Release };
+        let (names, file) = problems_and_solution(checkout, options)?;
+        let tasks = tasks(checkout, options, &names, file.is_some())?;
+        Ok(Plan {
+            options,
+            overrides: Overrides { mode, ..options.overrides.clone() },
+            file,
+            tasks,
+        })
+    }
+
+    /// Builds and judges, and prints as it goes. After each case, `is_wanted` says whether to go
+    /// on.
+    pub fn judge(
+        &self,
+        checkout: &Checkout,
+        is_wanted: &mut dyn FnMut() -> bool,
+    ) -> Result<Judged> {
+        let Plan { options, overrides, file, tasks } = self;
+        if file.is_none() && tasks.len() > 1 {
+            let problems = tasks.iter().map(|task| &task.problem);
+            BuiltSolution::prepare_own(checkout, problems, overrides.mode)?;
+        }
+        let mut judged = Judged::default();
+        for Task { problem, cases } in tasks {
+            let solution = BuiltSolution::to_problem(checkout, problem, *file, overrides.mode)?;
+            let is_a_replay = options.case.is_some() && cases.len() == 1;
+            let trial = Trial {
+                checkout,
+                problem,
+                solution: &solution,
+                file: *file,
+                overrides,
+                is_a_replay,
+            };
+            let results = trial.run(cases, options.fail_fast, self.lines(), is_wanted)?;
+            let has_failed = results.iter().any(|result| result.outcome.verdict.is_failure());
+            judged.results.extend(results);
+            judged.solutions.push(solution);
+            if options.fail_fast && has_failed || !is_wanted() {
+                break;
+            }
+        }
+        Ok(judged)
+    }
+
+    /// Prints the count of the verdicts, or the JSON.
+    pub fn conclude(&self, results: &[CaseResult]) {
+        match self.options.json {
+            true => json::print_cases(results),
+            false => say!("{}", cases::tally(&trial::verdicts(results))),
+        }
+    }
+
+    fn lines(&self) -> Lines<'static> {
+        match self.options {
+            Options { json: true, .. } => Lines::HeadingOnly,
+            Options { verbose: true, .. } => Lines::Printed(Detail::Full),
+            _ if self.tasks.len() > 1 => Lines::Printed(Detail::Least),
+            _ => Lines::Printed(Detail::Usual),
+        }
+    }
+}
+
+/// The problems as they would be typed, and the solution. That is the last argument, unless it
+/// could be a problem. If it is the only one, the problem follows from it.
+fn problems_and_solution<'a>(
+    checkout: &Checkout,
+    options: &'a Options,
+) -> Result<(Vec<String>, Option<&'a Path>)> {
+    match &options.arguments[..] {
+        [before @ .., last]
+            if options.solution.is_none() && operands::is_solution(checkout, last)? =>
+        {
+            let file = Path::new(last);
+            let names = match before {
+                [] => vec![Problem::argument_for(checkout, file)?],
+                named => named.to_vec(),
+            };
+            Ok((names, Some(file)))
+        }
+        all => Ok((all.to_vec(), options.solution.as_deref())),
+    }
+}
+
+/// The problems with their cases. What is wrong with a call shows here, before anything runs.
+fn tasks(
+    checkout: &Checkout,
+    options: &Options,
+    names: &[String],
+    has_file: bool,
+) -> Result<Vec<Task>> {
+    let problems = Problem::select(checkout, names, options.cases.as_deref())?;
+    let is_typed = options.case.as_deref() == Some(Path::new("-"));
+    let typed = if is_typed { Some(typed_case(checkout)?) } else { None };
+    let mut tasks = Vec::new();
+    for problem in problems {
+        let problem = problem.under(checkout, &options.overrides)?;
+        let cases = match (&typed, &options.case) {
+            (Some(typed), _) => vec![problem.adopt(typed.clone())],
+            (None, Some(chosen)) => problem.chosen_cases(chosen)?,
+            (None, None) if names.is_empty() && !problem.cases_folder().exists() => continue,
+            (None, None) => problem.cases()?,
+        };
+        let obstacle = if cases.is_empty() {
+            advice::no_cases(checkout, &problem)
+        } else if !has_file && problem.own_solution(checkout)?.is_none() {
+            format!(
+                "the workspace has no binary or example called {}; use --solution FILE",
+                problem.name
+            )
+        } else {
+            tasks.push(Task { problem, cases });
+            continue;
+        };
+        ensure!(names.is_empty(), obstacle);
+        terminal::notice(&obstacle);
+    }
+    let root = options.cases.clone().unwrap_or(checkout.testcases());
+    ensure!(!tasks.is_empty(), "no problem has cases in {}/PROBLEM/", files::shown(&root));
+    Ok(tasks)
+}
+
+/// Standard input as a case. It is saved, so that it can be replayed.
+fn typed_case(checkout: &Checkout) -> Result<Case> {
+    let mut typed = Vec::new();
+    let mut bounded = std::io::stdin().take(MOST_TYPED_BYTES + 1);
+    bounded.read_to_end(&mut typed).context("cannot read standard input")?;
+    ensure!(
+        typed.len() as u64 <= MOST_TYPED_BYTES,
+        "--case - takes at most {}. Save a larger input in a file, and name that",
+        units::size(MOST_TYPED_BYTES)
+    );
+    let input = checkout.output("typed").join(format!("{}.in", std::process::id()));
+    Ok(Case { name: "-".into(), ..Case::save(&input, &typed, None)? })
+}
+
+/// Tells whether the workspace's tests pass. Unless `is_verbose`, only a failure is shown in full.
+fn run_cargo_tests(checkout: &Checkout, is_verbose: bool) -> Result<bool> {
+    let mut cargo = checkout.cargo();
+    cargo.args(["test", "--tests", "--", "--quiet"]);
+    if is_verbose {
+        return Ok(cargo.status().context("cannot run cargo")?.success());
+    }
+    let ended = terminal::while_waiting("building and running the Cargo tests", || cargo.output());
+    let ended = ended.context("cannot run cargo")?;
+    if ended.status.success() {
+        say!("The Cargo tests pass.");
+    } else {
+        tell!("{}", String::from_utf8_lossy(&ended.stderr).trim_end());
+        say!("{}", String::from_utf8_lossy(&ended.stdout).trim_end());
+    }
+    Ok(ended.status.success())
+}
+
+fn suggest_downloads(checkout: &Checkout, tasks: &[Task]) {
+    let is_downloaded = |case: &Case| Path::new(&case.name).starts_with(DOWNLOADS);
+    let lacks_downloads = |Task { problem, cases }: &&Task| {
+        problem.is_ours() && problem.online_place.is_on_aoj() && !cases.iter().any(is_downloaded)
+    };
+    let lacking = tasks.iter().filter(lacks_downloads).map(|task| &task.problem).collect_vec();
+    if !lacking.is_empty() {
+        let command = advice::download_command(checkout, &lacking);
+        terminal::notice(&format!(
+            "the judge's own cases are not here; to get them, run {command}"
+        ));
+    }
+}

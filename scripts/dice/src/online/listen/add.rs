@@ -1,0 +1,203 @@
+//! Adding a posted problem to the checkout or to a round. No file that is there already is
+//! overwritten.
+
+use super::address;
+use super::post::{Post, Sample};
+use super::settings::Settings;
+use crate::base::terminal::say;
+use crate::base::{encoding, files, terminal, text, units, Checkout};
+use crate::problem::online_judge::OnlineJudges;
+use crate::problem::scaffold::Scaffold;
+use crate::problem::{cases, ProblemToml};
+use anyhow::Result;
+use itertools::Itertools;
+use std::path::Path;
+
+const LONGEST_NAME: usize = 40;
+
+/// Where posted problems go.
+pub struct Destination<'a> {
+    pub checkout: &'a Checkout,
+    /// The folder that takes the place of `testcases/`.
+    pub round: Option<&'a Path>,
+    pub wants_crate: bool,
+    /// The name of the judge that takes the place of the one that serves the page.
+    pub judge: Option<&'a str>,
+}
+
+impl Destination<'_> {
+    fn scaffold<'a>(&'a self, name: &'a str) -> Scaffold<'a> {
+        Scaffold { checkout: self.checkout, name, round: self.round }
+    }
+}
+
+pub fn add_problem(destination: &Destination, judges: &OnlineJudges, post: &Post) -> Result<()> {
+    let settings = Settings::of(post, judges, destination.judge);
+    let wanted = if destination.round.is_some() { labelled_name(post) } else { plain_name(post) };
+    let name = &free_name(destination, &wanted, &settings.toml)?;
+    let scaffold = destination.scaffold(name);
+    let folder = scaffold.folder();
+
+    let is_new = scaffold.add_problem_toml(&settings.toml)?;
+    // An interactive problem's samples are dialogues, not inputs.
+    let samples = if post.interactive { &[] } else { &post.samples[..] };
+    let kept_samples = add_samples(&folder.join(cases::DOWNLOADS), samples)?;
+    // The crate comes last, since new.sh can add it later without the post if Cargo fails.
+    if destination.wants_crate {
+        scaffold.add_crate()?;
+    }
+
+    let toml_file = files::shown(&scaffold.problem_toml());
+    if is_new {
+        for gap in &settings.gaps {
+            terminal::warn(&format!("{toml_file}: {gap}"));
+        }
+    } else {
+        let keys = settings.differences_from(&ProblemToml::read(&scaffold.problem_toml())?);
+        if !keys.is_empty() {
+            terminal::warn(&format!(
+                "kept the older {toml_file}, which differs from the page in {}; \
+                 edit it if the page is right",
+                keys.join(", ")
+            ));
+        }
+    }
+    if !kept_samples.is_empty() {
+        terminal::warn(&format!(
+            "kept older samples that differ from the page's: {} in {}; \
+             to take the page's, delete their files and listen again",
+            kept_samples.join(", "),
+            files::shown(&folder.join(cases::DOWNLOADS))
+        ));
+    }
+    say!("{name}: {}", summary(&settings.toml, samples.len(), &folder));
+    Ok(())
+}
+
+fn summary(toml: &ProblemToml, sample_count: usize, folder: &Path) -> String {
+    let samples = units::count(sample_count, "sample");
+    let mut summary = format!("{}, with {samples} in {}", toml.title, files::shown(folder));
+    if let Some(file) = &toml.input_file {
+        summary += &format!("; it reads {file}");
+    }
+    if let Some(file) = &toml.output_file {
+        summary += &format!("; it writes {file}");
+    }
+    if toml.checker.interactive {
+        summary += "; it needs an interactor and cases";
+    }
+    text::visible(&summary)
+}
+
+/// Writes the samples, and gives the names of the older ones that stay in `folder` although the
+/// page has others.
+fn add_samples(folder: &Path, samples: &[Sample]) -> Result<Vec<String>> {
+    let name_of = |number: usize| format!("sample-{number}");
+    let mut kept = Vec::new();
+    for (sample, name) in samples.iter().zip((1..).map(name_of)) {
+        if !add_sample(&folder.join(&name), sample)? {
+            kept.push(name);
+        }
+    }
+    let further_names = (samples.len() + 1..).map(name_of);
+    kept.extend(further_names.take_while(|name| folder.join(name).with_extension("in").exists()));
+    Ok(kept)
+}
+
+/// Writes what is missing of `stem`.in and `stem`.out. If either is there with other content, it
+/// writes nothing and gives `false`.
+fn add_sample(stem: &Path, sample: &Sample) -> Result<bool> {
+    let input_file = stem.with_extension("in");
+    let answer_file = stem.with_extension("out");
+    let mut missing = Vec::new();
+    for (file, content) in [(&answer_file, &sample.answer), (&input_file, &sample.input)] {
+        if file.symlink_metadata().is_err() {
+            missing.push((file.as_path(), content.as_bytes()));
+        } else if files::read_saved(file).ok() != Some(encoding::normalise(content.clone().into()))
+        {
+            return Ok(false);
+        }
+    }
+    files::write_together(&missing)?;
+    Ok(true)
+}
+
+/// The name that the posted page already has here, or else one that nothing has. It is `plain`,
+/// with a number after it if need be.
+fn free_name(destination: &Destination, plain: &str, posted: &ProblemToml) -> Result<String> {
+    let mut name = plain.to_string();
+    for next_number in 2.. {
+        let scaffold = destination.scaffold(&name);
+        let is_same_page = ProblemToml::read(&scaffold.problem_toml()).is_ok_and(|kept| {
+            kept.url.is_some() && kept.url == posted.url && kept.title == posted.title
+        });
+        let has_crate = destination.round.is_none() && scaffold.crate_folder().exists();
+        let has_files = scaffold.folder().exists() || has_crate;
+        if is_same_page || (!has_files && !scaffold.is_name_taken()?) {
+            break;
+        }
+        name = format!("{plain}-{next_number}");
+    }
+    Ok(name)
+}
+
+/// The plain name, with the label of a title such as "B - サイコロ" before it if that got lost. In a
+/// round, the label is what ties `b.cpp` to its problem.
+fn labelled_name(post: &Post) -> String {
+    let (label, name) = (hyphenated(&post.name), plain_name(post));
+    let is_label = label.len() <= 2
+        && label.starts_with(|c: char| c.is_ascii_lowercase())
+        && post.name.to_ascii_lowercase().starts_with(&label);
+    if is_label {
+        format!("{label}-{name}")
+    } else {
+        name
+    }
+}
+
+/// A name of lower-case letters, digits and hyphens that starts with a letter, whatever was posted.
+fn plain_name(post: &Post) -> String {
+    let mut name = hyphenated(&post.name);
+    // Of a Japanese title, no more than the problem's letter is left.
+    if name.len() <= 2 {
+        name = hyphenated(&address::distinctive_part(&post.url));
+    }
+    if name.starts_with(|c: char| c.is_ascii_lowercase()) {
+        name
+    } else {
+        hyphenated(&format!("problem {name}"))
+    }
+}
+
+/// The ASCII words of `text` in lower case, joined by hyphens and cut to a modest length.
+fn hyphenated(text: &str) -> String {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let mut joined = words.map(str::to_ascii_lowercase).join("-");
+    joined.truncate(LONGEST_NAME);
+    joined.trim_end_matches('-').into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_plain_whatever_is_posted() {
+        let name_of = |title: &str, url: &str| {
+            plain_name(&Post { name: title.into(), url: url.into(), ..Post::default() })
+        };
+        let on_aoj =
+            |page| name_of("サイコロ", &format!("https://onlinejudge.u-aizu.ac.jp/{page}"));
+        assert_eq!(name_of("A. Two Dice!", ""), "a-two-dice");
+        assert_eq!(name_of("../../.git/hooks", ""), "git-hooks");
+        assert_eq!(
+            name_of("B - サイコロ", "https://atcoder.jp/contests/x/tasks/x_b?lang=ja"),
+            "x-b"
+        );
+        assert_eq!(on_aoj("challenges/a/3138/"), "problem-3138");
+        assert_eq!(on_aoj("onlinejudge/description.jsp?id=0502"), "problem-0502");
+        assert_eq!(on_aoj("services/room.html#Cup/problems/C"), "cup-problems-c");
+        assert_eq!(name_of("", ".."), "problem");
+        assert_eq!(name_of(&"x".repeat(999), "").len(), 40);
+    }
+}
