@@ -12,14 +12,17 @@
 //! | [`judging`] | Verdicts: one case, a suite of cases, checkers, and the jury's expectations. |
 //! | [`language`] | From source to program: one toolchain for each language, and its builds. |
 //! | [`problem`] | From a folder to a problem, with one reader for each format. |
-//! | [`source`] | The table of languages, and the sorting of a folder into programs and parts. |
+//! | [`source`] | The sorting of a folder into programs and parts. |
 //! | [`run`] | Running a process under limits, and leaving nothing of it behind. |
+//! | [`settings`] | `dice.toml`, and the tables of languages and judges that lie under it. |
+//! | [`cache`] | The folder that holds builds and kept results, within its size. |
 //! | [`base`] | Files, the terminal, text, units, verdicts and limits. |
 
 #![deny(clippy::print_stdout, clippy::print_stderr, reason = "they panic on a full disk")]
 
 mod base;
 mod bundle;
+mod cache;
 mod commands;
 mod generate;
 mod judging;
@@ -28,10 +31,11 @@ mod online;
 mod problem;
 mod report;
 mod run;
+mod settings;
 mod source;
 
 use anyhow::Result;
-use base::{terminal, Checkout, Rejected};
+use base::{project, terminal, Rejected};
 use clap::Parser;
 use signal_hook::consts::SIGXFSZ;
 use std::process::ExitCode;
@@ -58,5 +62,8 @@ fn start() -> Result<bool> {
         return run::serve().map(|()| true);
     }
     let call = commands::Call::parse();
-    call.command.run(&Checkout::find(call.project))
+    if let Some(root) = call.project {
+        project::enter(root);
+    }
+    call.command.run()
 }

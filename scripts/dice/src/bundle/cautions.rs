@@ -4,7 +4,7 @@ use crate::base::terminal;
 use crate::bundle::tree::tokens::text;
 use crate::bundle::tree::{Kind, Place, Role, Tree, ROOT};
 use crate::language::rust::editions::changes_between;
-use crate::problem::online_judge::{OnlineJudge, ONLINE_JUDGE};
+use crate::settings::online_judge::{OnlineJudge, ONLINE_JUDGE};
 
 pub struct Cautions<'a> {
     pub tree: &'a Tree,

@@ -4,11 +4,10 @@
 //! Reading the libraries takes most of a bundle's time. So this test is inside the crate, where it
 //! can read one program that has a function for each use, and then keep one function at a time.
 
-use crate::base::Checkout;
 use crate::bundle::keep::{needed_from, Pruning};
 use crate::bundle::read::{self, entry::Entry, workspace::Workspace};
 use crate::bundle::write::Writer;
-use crate::problem::online_judge::OnlineJudge;
+use crate::settings::online_judge::OnlineJudge;
 use std::process::Command;
 
 macro_rules! listed {
@@ -31,12 +30,9 @@ fn each_compiles_alone() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("main.rs");
     std::fs::write(&path, program).unwrap();
-
-    let checkout = Checkout::find(None);
-    let entry = Entry { path, ..Entry::find(&checkout, "solution-template").unwrap() };
-    let online_judge = OnlineJudge::unknown();
-    let workspace = Workspace::read(&checkout, &entry, &online_judge).unwrap();
-    let tree = read::load(&workspace, &entry, &online_judge, Vec::new()).unwrap();
+    let entry = Entry::find(&path).unwrap();
+    let workspace = Workspace::read(&entry, &Default::default()).unwrap();
+    let tree = read::load(&workspace, &entry, &OnlineJudge::unknown()).unwrap();
 
     for (index, code) in list::USES.iter().enumerate() {
         let name = format!("listed_{index}");

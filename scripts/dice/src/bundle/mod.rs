@@ -30,13 +30,13 @@ mod write;
 
 pub use request::{kib, Bundle, Purpose, Request};
 
-use crate::base::{files, Checkout};
+use crate::base::files;
 use anyhow::Result;
 
-pub fn bundle(checkout: &Checkout, request: &Request) -> Result<Bundle> {
+pub fn bundle(request: &Request) -> Result<Bundle> {
     // Cargo lets no binary or example have a dot in its name.
     match files::extension(request.solution) {
-        "" | "rs" => rust::bundle(checkout, request),
-        _ => single_file::bundle(checkout, request),
+        "" | "rs" => rust::bundle(request),
+        _ => single_file::bundle(request),
     }
 }

@@ -1,8 +1,9 @@
 //! What is asked of the bundler, whom the bundle is for, and what comes back.
 
-use crate::base::{files, Checkout};
-use crate::problem::online_judge::{OnlineJudge, OnlineJudges, AOJ};
+use crate::base::files;
 use crate::problem::{Overrides, Problem};
+use crate::settings::online_judge::{OnlineJudge, AOJ};
+use crate::settings::Settings;
 use anyhow::{ensure, Result};
 use std::fmt;
 use std::path::Path;
@@ -72,9 +73,9 @@ impl Request<'_> {
 
 impl Recipient {
     /// The judge that `--judge` names, or else the one whose profile the problem is judged by. With
-    /// neither that flag nor a problem it is AOJ.
+    /// neither that flag nor a problem it is the team's, or else AOJ.
     pub fn find(
-        checkout: &Checkout,
+        settings: &Settings,
         overrides: &Overrides,
         problem: Option<&Problem>,
     ) -> Result<Recipient> {
@@ -83,7 +84,8 @@ impl Recipient {
             let known = problem.profile.as_ref().map(|profile| profile.judge.clone());
             return Ok(Recipient { known, destination: problem.online_place.destination() });
         }
-        let known = OnlineJudges::load(checkout)?.named(name.unwrap_or(AOJ))?.clone();
+        let teams = settings.judge.as_ref().map(|judge| &*judge.name);
+        let known = settings.online_judges.named(name.or(teams).unwrap_or(AOJ))?.clone();
         let online_place = problem.map(|problem| problem.online_place.clone()).unwrap_or_default();
         Ok(Recipient { destination: online_place.destination_on(&known), known: Some(known) })
     }

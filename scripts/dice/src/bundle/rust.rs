@@ -1,55 +1,62 @@
 //! The steps from a Rust solution to the one file that is submitted.
 
 use super::cautions::Cautions;
-use super::choose::{choose, Candidate, Choice};
+use super::choose::{choose, Choice};
 use super::request::{kib, Bundle, Recipient, Request};
 use crate::base::terminal::{self, tell};
-use crate::base::Checkout;
 use crate::bundle::read;
 use crate::bundle::read::entry::Entry;
 use crate::bundle::read::workspace::Workspace;
-use crate::bundle::tree::{GlobChoice, Tree};
-use crate::bundle::verify::{BuiltBundle, Verifier};
+use crate::bundle::verify::Verifier;
 use crate::bundle::write::Writer;
 use crate::language::rust;
-use crate::problem::online_judge::OnlineJudge;
+use crate::language::Recipe;
 use crate::problem::{Overrides, Problem};
+use crate::settings::online_judge::OnlineJudge;
+use crate::settings::Settings;
 use anyhow::Result;
+use std::path::Path;
 
 /// How many of its parts are listed for a bundle that is too large.
 const PARTS_LISTED: usize = 12;
 
-/// A bundle that is ready but for its warnings and its cases.
-struct Draft {
-    tree: Tree,
-    candidate: Candidate,
-    /// Its build. There is none unless the bundle is verified.
-    built: Option<BuiltBundle>,
-}
-
-pub fn bundle(checkout: &Checkout, request: &Request) -> Result<Bundle> {
-    let entry = Entry::find(checkout, &request.solution.to_string_lossy())?;
+pub fn bundle(request: &Request) -> Result<Bundle> {
+    let entry = Entry::find(request.solution)?;
     let namesake = if request.problem.is_none() {
-        problem_of(checkout, &entry, request.overrides)?
+        problem_of(request.solution, request.overrides)?
     } else {
         None
     };
     let problem = request.problem.or(namesake.as_ref());
-    let recipient = Recipient::find(checkout, request.overrides, problem)?;
+    let settings = Settings::near(&entry.path)?;
+    let recipient = Recipient::find(&settings, request.overrides, problem)?;
     let (online_judge, mut destination) = (recipient.online_judge(), recipient.destination);
-    let workspace = Workspace::read(checkout, &entry, &online_judge)?;
-    let load = |glob_choices| read::load(&workspace, &entry, &online_judge, glob_choices);
-    let tree = load(Vec::new())?;
+    let recipe = &Recipe {
+        online_judge: Some(online_judge.clone()),
+        settings: Some(settings),
+        ..Recipe::default()
+    };
+    let tree = read::load(&Workspace::read(&entry, recipe)?, &entry, &online_judge)?;
     request.protect(tree.files.iter().map(|file| file.path.as_path()))?;
 
     let editions = &online_judge.rust.editions_for(entry.edition.as_deref());
     if let Some(own) = &entry.edition {
         rust::editions::warn_if_lacking(&online_judge, own);
     }
-    let verifier = Verifier { checkout, entry: &entry, online_judge: &online_judge, editions };
+    let verifier = Verifier {
+        entry: &entry,
+        recipe_for_source: recipe,
+        online_judge: &online_judge,
+        editions,
+    };
     let limit = online_judge.size_limit_kib * 1024;
-    let Draft { tree, candidate, built } =
-        Draft::make(tree, load, limit, request.verifies.then_some(&verifier))?;
+    let build = |text: &str| request.verifies.then(|| verifier.build(text)).transpose();
+    let (candidate, built) = match choose(&tree, limit, build)? {
+        Choice::Made(candidate, built) => (candidate, built),
+        Choice::NoneCompiles(candidate, failure) => {
+            return Err(verifier.explain(&failure, &Writer::new(&tree, &candidate.kept))?)
+        }
+    };
     let writer = Writer::new(&tree, &candidate.kept);
     if candidate.text.len() > limit {
         report_size(&writer, limit)?;
@@ -77,40 +84,10 @@ pub fn bundle(checkout: &Checkout, request: &Request) -> Result<Bundle> {
     })
 }
 
-impl Draft {
-    /// Chooses how much of `tree` to keep. `load` reads the tree anew, which is needed if the
-    /// bundle has to spell out a glob import.
-    fn make(
-        tree: Tree,
-        load: impl Fn(Vec<GlobChoice>) -> Result<Tree>,
-        limit: usize,
-        verifier: Option<&Verifier>,
-    ) -> Result<Draft> {
-        let build = |text: &str| verifier.map(|verifier| verifier.build(text)).transpose();
-        let (candidate, failure) = match choose(&tree, limit, build)? {
-            Choice::Made(candidate, built) => return Ok(Draft { tree, candidate, built }),
-            Choice::NoneCompiles(candidate, failure) => (candidate, failure),
-        };
-        let verifier = verifier.expect("only a verifier compiles");
-        if tree.glob_choices.is_empty() {
-            let glob_choices = verifier.glob_choices(&failure)?;
-            if !glob_choices.is_empty() {
-                return Draft::make(load(glob_choices)?, load, limit, Some(verifier));
-            }
-        }
-        Err(verifier.explain(&failure, &Writer::new(&tree, &candidate.kept))?)
-    }
-}
-
-/// The problem that has the name of the entry's binary or example, if there is one.
-fn problem_of(
-    checkout: &Checkout,
-    entry: &Entry,
-    overrides: &Overrides,
-) -> Result<Option<Problem>> {
-    let is_problem = |name: &&String| Problem::names(checkout).unwrap_or_default().contains(name);
-    let name = entry.target.as_ref().filter(is_problem);
-    name.map(|name| Problem::load(checkout, name, None)?.under(checkout, overrides)).transpose()
+/// The problem that has the name of the workspace's binary or example, if there is one.
+fn problem_of(solution: &Path, overrides: &Overrides) -> Result<Option<Problem>> {
+    let name = Problem::names()?.into_iter().find(|name| Path::new(name) == solution);
+    name.map(|name| Problem::load(&name, None, None)?.under(overrides)).transpose()
 }
 
 /// Whether the judge's form has the user choose among editions.

@@ -1,12 +1,12 @@
 //! The steps for a language other than Rust. The file goes as it is, or with its headers in it.
 
 use super::request::{kib, Bundle, Purpose, Recipient, Request};
-use crate::base::{encoding, files, terminal, text, Checkout, Rejected};
+use crate::base::{encoding, files, terminal, text, Rejected};
 use crate::bundle::headers::{Headers, OneFile};
 use crate::commands::trial::Trial;
 use crate::language::{name_on_aoj, BuiltSolution, CannotRun, CompileError, Recipe, Source};
 use crate::problem::Mode;
-use crate::source::Languages;
+use crate::settings::Settings;
 use anyhow::{anyhow, bail, Context, Result};
 use std::path::PathBuf;
 
@@ -15,7 +15,6 @@ const JUDGED_ALONE: &str = "It was judged alone, as the judge will get it: witho
 
 /// A file on its way to its online judge.
 struct Job<'a> {
-    checkout: &'a Checkout,
     request: &'a Request<'a>,
     source: Source,
     /// The file's content. It is read once, so that a later save changes nothing.
@@ -26,20 +25,23 @@ struct Job<'a> {
 /// The one file, and its build unless nothing needs that.
 type Draft = (OneFile, Option<BuiltSolution>);
 
-pub fn bundle(checkout: &Checkout, request: &Request) -> Result<Bundle> {
+pub fn bundle(request: &Request) -> Result<Bundle> {
     let file = request.solution;
     request.protect(std::iter::once(file))?;
-    let languages = Languages::load(checkout)?;
-    let unknown = || format!("{} is in no language of scripts/languages.toml", files::shown(file));
-    let language = languages.of(file).with_context(unknown)?;
-    let recipient = Recipient::find(checkout, request.overrides, request.problem)?;
+    let settings = Settings::near(file)?;
+    let unknown = || format!("{} is in no language that is known", files::shown(file));
+    let language = settings.languages.of(file).with_context(unknown)?;
+    let recipient = Recipient::find(&settings, request.overrides, request.problem)?;
     let for_problem = request.problem.map(|problem| Recipe::for_solution(problem, Mode::Release));
     let job = Job {
-        checkout,
         request,
         source: Source::of_file(file, language.clone())?,
         saved: files::read(file)?,
-        recipe: Recipe { online_judge: recipient.known.clone(), ..for_problem.unwrap_or_default() },
+        recipe: Recipe {
+            online_judge: recipient.known.clone(),
+            settings: Some(settings.clone()),
+            ..for_problem.unwrap_or_default()
+        },
     };
 
     let (one_file, solution) = job.make_and_build()?;
@@ -114,8 +116,8 @@ impl Job<'_> {
 
     /// Inlines the headers that the judge lacks, if the language has headers.
     fn make(&self, standard: Option<&str>) -> Result<OneFile> {
-        let Job { checkout, source, saved, recipe, request } = self;
-        let one_file = Headers { checkout, source, saved, recipe }.inline(standard)?;
+        let Job { source, saved, recipe, request } = self;
+        let one_file = Headers { source, saved, recipe }.inline(standard)?;
         let headers = one_file.headers.iter().map(PathBuf::as_path);
         request.protect(headers)?;
         Ok(one_file)
@@ -147,7 +149,7 @@ impl Job<'_> {
         let folder = tempfile::tempdir().context("cannot make a scratch folder")?;
         let copy = folder.path().join(files::name(self.source.main()));
         files::write(&copy, self.text_of(one_file).as_bytes())?;
-        match BuiltSolution::of_file(self.checkout, &copy, &one_file.recipe_alone(&self.recipe)) {
+        match BuiltSolution::of_file(&copy, &one_file.recipe_alone(&self.recipe)) {
             Ok(solution) => Ok(Some(BuiltSolution { name: self.name(), ..solution })),
             Err(_) if !self.request.verifies => Ok(None),
             Err(error) => Err(error),
@@ -161,8 +163,8 @@ impl Job<'_> {
         };
         let report = match problem {
             Some(problem) => {
-                let (checkout, file) = (self.checkout, Some(file));
-                Trial { checkout, problem, solution, file, overrides, is_a_replay: false }
+                let file = Some(file);
+                Trial { problem, solution, file, overrides, is_a_replay: false }
                     .before_submitting()?
             }
             None => {

@@ -4,7 +4,6 @@ use crate::bundle::{bundle, kib, Bundle, Purpose, Request};
 use anyhow::{bail, Result};
 
 use crate::base::terminal::tell;
-use crate::base::Checkout;
 use crate::base::{files, shell, terminal, text};
 use crate::problem::{Overrides, Problem};
 use itertools::Itertools;
@@ -14,9 +13,7 @@ const AFTER_HELP: &str = "\
 Examples:
   dice bundle a.cpp -o main.cpp
   dice bundle traveling-cube -o main.rs
-  dice bundle a.rs --judge atcoder --problem ./abc400/a -o main.rs
-
-Manual: scripts/docs/bundling.md";
+  dice bundle a.rs --judge atcoder --problem ./abc400/a -o main.rs";
 
 /// Put a solution and its crates or headers into one file, and check it as its online judge builds
 /// it
@@ -40,8 +37,8 @@ pub struct Options {
     overrides: Overrides,
 }
 
-pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
-    let problem = problem_of(checkout, options)?;
+pub fn run(options: &Options) -> Result<bool> {
+    let problem = problem_of(options)?;
     let request = Request {
         solution: &options.solution,
         problem: problem.as_ref(),
@@ -50,7 +47,7 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
         output: options.output.as_deref(),
         purpose: Purpose::Write,
     };
-    let Bundle { text, destination, .. } = bundle(checkout, &request)?;
+    let Bundle { text, destination, .. } = bundle(&request)?;
     match &options.output {
         Some(path) => files::write(path, text.as_bytes())?,
         None => terminal::print(format_args!("{text}")),
@@ -61,12 +58,12 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
 
 /// The problem that the call names, or else the one that fits its file. A file that fits none can
 /// still be bundled.
-fn problem_of(checkout: &Checkout, options: &Options) -> Result<Option<Problem>> {
+fn problem_of(options: &Options) -> Result<Option<Problem>> {
     let file = &options.solution;
     let name = match &options.problem {
         Some(name) => name.clone(),
         None if !file.is_file() => return Ok(None),
-        None => match &Problem::candidates_for(checkout, file)?[..] {
+        None => match &Problem::candidates_for(file)?[..] {
             [] => return Ok(None),
             [only] => only.clone(),
             several => bail!(
@@ -76,5 +73,5 @@ fn problem_of(checkout: &Checkout, options: &Options) -> Result<Option<Problem>>
             ),
         },
     };
-    Problem::load(checkout, &name, None)?.under(checkout, &options.overrides).map(Some)
+    Problem::load(&name, Some(file), None)?.under(&options.overrides).map(Some)
 }

@@ -1,7 +1,7 @@
 //! contest.sh: a whole practice round on one board.
 
-use crate::base::terminal;
-use crate::base::{files, Checkout};
+use crate::base::files;
+use crate::base::{project, terminal};
 use crate::judging::contest::{self, Request};
 use crate::problem::Overrides;
 use crate::report::board::BoardPrinter;
@@ -14,9 +14,7 @@ use std::path::{Path, PathBuf};
 
 /// Judge every member's solutions to every problem of a contest, and show them on one board
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example: dice contest round-1 team --html board.html\nManual: scripts/docs/contests.md"
-)]
+#[command(after_help = "Example: dice contest round-1 team --html board.html")]
 pub struct Options {
     /// A folder whose subfolders are problems, such as testcases
     contest: PathBuf,
@@ -42,15 +40,14 @@ pub struct Options {
     overrides: Overrides,
 }
 
-pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
+pub fn run(options: &Options) -> Result<bool> {
     if let Some(file) = &options.html {
         check_place_for_page(file)?;
     }
     let means_ours = options.contest == Path::new("testcases") && !options.contest.exists();
-    let contest = &if means_ours { checkout.testcases() } else { options.contest.clone() };
+    let contest = &project::testcases().filter(|_| means_ours).unwrap_or(options.contest.clone());
     let overrides = &options.overrides;
     let request = Request {
-        checkout,
         contest,
         team: options.team.as_deref(),
         overrides,
@@ -68,14 +65,13 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
     }
     // The page comes first, so that it is written even if nobody reads the board to its end.
     if let Some(file) = &options.html {
-        files::write(file, Page::of(checkout, overrides, board).render()?.as_bytes())?;
+        files::write(file, Page::of(overrides, board).render()?.as_bytes())?;
         terminal::notice(&format!("the page is in {}", files::shown(file)));
     }
     if options.json {
         json::print_board(board, &notes);
     } else {
-        BoardPrinter { checkout, overrides, board, markup: Markup::markdown_if(options.markdown) }
-            .print();
+        BoardPrinter { overrides, board, markup: Markup::markdown_if(options.markdown) }.print();
     }
     run::end_if_interrupted();
     Ok(true)

@@ -2,7 +2,7 @@
 
 use crate::base::limits::Positive;
 use crate::base::terminal::tell;
-use crate::base::{terminal, text, Checkout};
+use crate::base::{terminal, text};
 use crate::online::download::api;
 use crate::online::download::client::Client;
 use crate::online::download::problem_download::{ProblemDownload, Target};
@@ -15,8 +15,7 @@ use std::time::Duration;
 
 /// Fetch the samples and the judge data of problems on Aizu Online Judge
 #[derive(clap::Args)]
-#[command(after_help = "Example: dice download traveling-cube\n\
-    Manual: scripts/docs/adding-problems.md")]
+#[command(after_help = "Example: dice download traveling-cube")]
 pub struct Options {
     /// Names in testcases/ [default: every problem that is on AOJ]
     #[arg(value_name = "PROBLEM")]
@@ -38,9 +37,9 @@ pub struct Options {
     any_size: bool,
 }
 
-pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
+pub fn run(options: &Options) -> Result<bool> {
     let names = match options.problems.is_empty() {
-        true => Problem::names(checkout)?,
+        true => Problem::names()?,
         false => options.problems.iter().unique().cloned().collect(),
     };
     let timeout = Duration::from_secs_f64(options.timeout.0);
@@ -50,7 +49,7 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
     let mut on_other_judges = Vec::new();
     let mut unusable = Vec::new();
     for name in &names {
-        let target = match target_of(checkout, name, options) {
+        let target = match target_of(name, options) {
             Ok(Some(target)) => target,
             Ok(None) => {
                 on_other_judges.push(name);
@@ -78,8 +77,8 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
 }
 
 /// `None` for a problem that is not on AOJ.
-fn target_of(checkout: &Checkout, name: &str, options: &Options) -> Result<Option<Target>> {
-    let problem = Problem::load(checkout, name, options.cases.as_deref())?;
+fn target_of(name: &str, options: &Options) -> Result<Option<Target>> {
+    let problem = Problem::load(name, None, options.cases.as_deref())?;
     if !problem.online_place.is_on_aoj() {
         return Ok(None);
     }

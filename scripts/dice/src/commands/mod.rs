@@ -12,11 +12,12 @@ mod stress;
 mod submit;
 mod test;
 pub mod trial;
+mod upkeep;
 mod watch;
 
-use crate::base::{terminal, Checkout};
+use crate::base::terminal;
 use anyhow::Result;
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use std::path::PathBuf;
 
 /// Judge, compare, stress-test, bundle and submit a team's contest solutions
@@ -32,6 +33,8 @@ pub struct Call {
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Write a short dice.toml in the working folder, for the settings that a team shares
+    Init,
     New(new::Options),
     Download(download::Options),
     Run(run::Options),
@@ -42,11 +45,17 @@ pub enum Command {
     Contest(contest::Options),
     Bundle(bundle::Options),
     Submit(submit::Options),
+    /// Empty the cache of builds and kept results
+    Clean,
+    /// Print the script that completes these commands in a shell
+    Completions {
+        shell: clap_complete::Shell,
+    },
 }
 
 impl Command {
     /// Does the job, and tells whether all went well.
-    pub fn run(&self, checkout: &Checkout) -> Result<bool> {
+    pub fn run(&self) -> Result<bool> {
         // These leave no file behind, and so are of no use once nobody reads their output.
         if matches!(
             self,
@@ -57,17 +66,20 @@ impl Command {
             terminal::end_with_reader();
         }
         match self {
-            Command::New(options) => new::run(checkout, options),
-            Command::Download(options) => download::run(checkout, options),
-            Command::Run(options) => std::process::exit(run::run(checkout, options)?),
-            Command::Test(options) if options.watch => watch::run(checkout, options),
-            Command::Test(options) => test::run(checkout, options),
-            Command::Stress(options) => stress::run(checkout, options),
-            Command::Show(options) => show::run(checkout, options),
-            Command::Compare(options) => compare::run(checkout, options),
-            Command::Contest(options) => contest::run(checkout, options),
-            Command::Bundle(options) => bundle::run(checkout, options),
-            Command::Submit(options) => submit::run(checkout, options),
+            Command::Init => upkeep::init(),
+            Command::Clean => upkeep::clean(),
+            Command::Completions { shell } => upkeep::completions(*shell, Call::command()),
+            Command::New(options) => new::run(options),
+            Command::Download(options) => download::run(options),
+            Command::Run(options) => std::process::exit(run::run(options)?),
+            Command::Test(options) if options.watch => watch::run(options),
+            Command::Test(options) => test::run(options),
+            Command::Stress(options) => stress::run(options),
+            Command::Show(options) => show::run(options),
+            Command::Compare(options) => compare::run(options),
+            Command::Contest(options) => contest::run(options),
+            Command::Bundle(options) => bundle::run(options),
+            Command::Submit(options) => submit::run(options),
         }
     }
 }

@@ -3,9 +3,9 @@
 use super::operands;
 use crate::base::limits::Limits;
 use crate::base::terminal::tell;
-use crate::base::{files, terminal, text, units, Checkout};
+use crate::base::{files, terminal, text, units};
 use crate::judging::check::CheckerFiles;
-use crate::language::{BuiltSolution, Program};
+use crate::language::{BuiltSolution, Program, Recipe};
 use crate::problem::cases::Case;
 use crate::problem::{Mode, Overrides, Problem, Stated};
 use crate::run::{self, Ending, GivenFile, Job};
@@ -24,11 +24,11 @@ const SIGNAL_BASE: i32 = 128;
 /// An output limit that no run reaches.
 const ANY_OUTPUT_MIB: f64 = 1e9;
 
-/// Build a program as test.sh would and run it, with no limits and no verdict
+/// Build a program with your local flags and run it, with no limits and no verdict
 #[derive(clap::Args)]
 #[command(override_usage = "dice run [OPTIONS] [PROBLEM] FILE [-- ARGUMENT...]")]
 #[command(after_help = "Its exit status is the program's.\n\n\
-    Example: dice run a.cpp --case sample-1\nManual: scripts/docs/running.md")]
+    Example: dice run a.cpp --case sample-1")]
 pub struct Options {
     /// The program. Its problem may come first: a name in testcases/, or any folder if it has a
     /// slash [default: the one that FILE's name and folder fit, if any does]
@@ -42,7 +42,7 @@ pub struct Options {
     /// Build with overflow checks, assertions and sanitizers
     #[arg(long)]
     debug: bool,
-    /// Build and run as this judge of scripts/online-judges.toml does
+    /// Build and run as this judge does. Without it, ONLINE_JUDGE is not defined
     #[arg(long, value_name = "NAME")]
     judge: Option<String>,
     /// What the program gets as its own arguments, such as a generator's seed
@@ -51,13 +51,25 @@ pub struct Options {
 }
 
 /// Gives the status that the script ends with.
-pub fn run(checkout: &Checkout, options: &Options) -> Result<i32> {
+pub fn run(options: &Options) -> Result<i32> {
     let mode = if options.debug { Mode::Debug } else { Mode::Release };
-    let (known_problem, file) = problem_and_file(checkout, options)?;
+    let (known_problem, file) = problem_and_file(options)?;
     let case = chosen_case(known_problem.as_ref(), options.case.as_deref())?;
     let overrides = Overrides { judge: options.judge.clone(), ..Overrides::default() };
-    let problem = &known_problem.unwrap_or_default().under(checkout, &overrides)?;
-    let solution = BuiltSolution::to_problem(checkout, problem, file, mode)?;
+    let problem = match known_problem {
+        Some(problem) => problem,
+        None => Problem::unnamed(Path::new(&options.first))?,
+    };
+    let problem = &problem.under(&overrides)?;
+    let recipe = Recipe {
+        is_run_by_hand: true,
+        hides_judge: options.judge.is_none(),
+        ..file.map_or_else(
+            || Recipe::for_solution(problem, mode),
+            |it| Recipe::for_file(problem, it, mode),
+        )
+    };
+    let solution = BuiltSolution::by_recipe(problem, file, &recipe)?;
     let Ok(program) = &solution.program else {
         tell!("{}", solution.complaint().unwrap_or_default());
         return Ok(COMPILE_ERROR);
@@ -74,19 +86,18 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<i32> {
 
 /// The problem, if one is given or fits, and the program, unless it is the workspace's own.
 fn problem_and_file<'a>(
-    checkout: &Checkout,
     Options { first, second, .. }: &'a Options,
 ) -> Result<(Option<Problem>, Option<&'a Path>)> {
     let file = Path::new(first);
-    let is_misspelt_file = !file.exists() && !Problem::names(checkout)?.contains(first);
-    if second.is_some() || !(is_misspelt_file || operands::is_solution(checkout, first)?) {
-        return Ok((Some(Problem::load(checkout, first, None)?), second.as_deref()));
+    let is_misspelt_file = !file.exists() && !Problem::names()?.contains(first);
+    if second.is_some() || !(is_misspelt_file || operands::is_solution(first)?) {
+        return Ok((Some(Problem::load(first, second.as_deref(), None)?), second.as_deref()));
     }
-    if Problem::candidates_for(checkout, file)?.is_empty() {
+    if Problem::candidates_for(file)?.is_empty() {
         return Ok((None, Some(file)));
     }
     // No fault of a problem that the caller did not name may keep the program from running.
-    let found = terminal::without_warnings(|| Problem::for_file(checkout, file));
+    let found = terminal::without_warnings(|| Problem::for_file(file));
     let explain = |error: &_| terminal::notice(&format!("it runs without a problem: {error:#}"));
     Ok((found.inspect_err(explain).ok(), Some(file)))
 }

@@ -1,7 +1,7 @@
 //! show.sh: the board, and how the die crosses it.
 
 use crate::base::terminal::say;
-use crate::base::{files, terminal, text, units, Checkout};
+use crate::base::{files, terminal, text, units};
 use crate::generate::Kit;
 use crate::problem::Problem;
 use crate::report::picture;
@@ -12,9 +12,7 @@ use std::path::{Path, PathBuf};
 
 /// Draw a board with a shortest route
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example: dice show traveling-cube start-reentered --svg route.svg\nManual: scripts/docs/finding-mistakes.md"
-)]
+#[command(after_help = "Example: dice show traveling-cube start-reentered --svg route.svg")]
 pub struct Options {
     /// A name in testcases/
     problem: String,
@@ -28,11 +26,11 @@ pub struct Options {
     svg: Option<PathBuf>,
 }
 
-pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
-    let problem = Problem::load(checkout, &options.problem, None)?;
+pub fn run(options: &Options) -> Result<bool> {
+    let problem = Problem::load(&options.problem, None, None)?;
     let no_kit =
         || format!("{} has no kit to trace a route; see testcases/README.md", problem.name);
-    let kit = Kit::build(checkout, &problem)?.with_context(no_kit)?;
+    let kit = Kit::build(&problem)?.with_context(no_kit)?;
     let input = input_of(&problem, &options.case)?;
     let traces = kit.traces(&input)?;
 

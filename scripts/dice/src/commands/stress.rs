@@ -2,7 +2,7 @@
 
 use super::operands;
 use crate::base::terminal::{self, say, tell};
-use crate::base::{files, shell, text, units, Checkout};
+use crate::base::{files, shell, text, units};
 use crate::generate::stress::{Counterexample, Finding, Search};
 use crate::generate::{Maker, MakerFlags, Makers, Variety};
 use crate::judging::{CaseRunner, Rules};
@@ -20,9 +20,7 @@ const INPUT_LINES_SHOWN: usize = 40;
 /// Find a small input that a solution gets wrong
 #[derive(clap::Args)]
 #[command(override_usage = "dice stress [OPTIONS] [PROBLEM] [FILE]")]
-#[command(
-    after_help = "Example: dice stress a.cpp, with a_gen.py and a_brute.py beside it\nManual: scripts/docs/finding-mistakes.md"
-)]
+#[command(after_help = "Example: dice stress a.cpp, with a_gen.py and a_brute.py beside it")]
 pub struct Options {
     /// A name in testcases/, or any folder if it has a slash. It can be left out before a FILE
     /// whose name and folder fit one problem
@@ -45,14 +43,14 @@ pub struct Options {
     overrides: Overrides,
 }
 
-pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
-    let (problem, file) = problem_and_file(checkout, options)?;
-    let problem = &problem.under(checkout, &options.overrides)?;
+pub fn run(options: &Options) -> Result<bool> {
+    let (problem, file) = problem_and_file(options)?;
+    let problem = &problem.under(&options.overrides)?;
     let is_input = |path: &PathBuf| files::extension(path) == "in";
     ensure!(options.output.as_ref().is_none_or(is_input), "the file after -o must end in .in");
-    let rules = &Rules::of(checkout, problem, &options.overrides)?;
-    let makers = &Makers::build(checkout, problem, rules, &options.makers, file)?;
-    let solution = BuiltSolution::to_problem(checkout, problem, file, Mode::Release)?;
+    let rules = &Rules::of(problem, &options.overrides)?;
+    let makers = &Makers::build(problem, rules, &options.makers, file)?;
+    let solution = BuiltSolution::to_problem(problem, file, Mode::Release)?;
     tell!("{}", heading::lines(problem, rules, &solution.program));
     let Ok(program) = &solution.program else {
         tell!("{}", solution.complaint().unwrap_or_default());
@@ -76,9 +74,9 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
         Finding::NoAnswer { seed, input, cause } => {
             let start = text::head(&input, INPUT_LINES_SHOWN);
             say!("{}", failure::section("The reference has no answer to this input", &start));
-            let saved = save(checkout, problem, options, seed, &input, None)?;
+            let saved = save(problem, options, seed, &input, None)?;
             if let Some(Maker::Other(reference)) = &makers.reference {
-                suggest_run(checkout, problem, &reference.main_file, &saved);
+                suggest_run(problem, &reference.main_file, &saved);
             }
             return Err(cause);
         }
@@ -94,28 +92,21 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
     let smallest = make_small(&mut search, first)?;
     // It is shown before it is saved, so that it is not lost if saving fails.
     show(&search, &smallest)?;
-    let saved = save(
-        checkout,
-        problem,
-        options,
-        smallest.seed,
-        &smallest.input,
-        smallest.expected.as_deref(),
-    )?;
-    let replay = Replay { checkout, problem, solution: file, overrides: &options.overrides };
+    let saved =
+        save(problem, options, smallest.seed, &smallest.input, smallest.expected.as_deref())?;
+    let replay = Replay { problem, solution: file, overrides: &options.overrides };
     say!("replay: {}", replay.of_input(&saved));
     Ok(false)
 }
 
 fn problem_and_file<'a>(
-    checkout: &Checkout,
     Options { problem, file, .. }: &'a Options,
 ) -> Result<(Problem, Option<&'a Path>)> {
-    if file.is_none() && operands::is_solution(checkout, problem)? {
+    if file.is_none() && operands::is_solution(problem)? {
         let file = Path::new(problem);
-        return Ok((Problem::for_file(checkout, file)?, Some(file)));
+        return Ok((Problem::for_file(file)?, Some(file)));
     }
-    Ok((Problem::load(checkout, problem, None)?, file.as_deref()))
+    Ok((Problem::load(problem, file.as_deref(), None)?, file.as_deref()))
 }
 
 fn report_no_difference(variety: &Variety, makers: &Makers) {
@@ -131,9 +122,9 @@ fn report_no_difference(variety: &Variety, makers: &Makers) {
 }
 
 /// Prints the command that runs the reference on `input`, unless that is a build of Cargo's.
-fn suggest_run(checkout: &Checkout, problem: &Problem, reference: &Path, input: &Path) {
-    if !reference.starts_with(checkout.output("")) {
-        let script = checkout.script("run.sh");
+fn suggest_run(problem: &Problem, reference: &Path, input: &Path) {
+    if !reference.starts_with(&*crate::cache::FOLDER) {
+        let script = crate::base::project::command("run");
         let problem = shell::word(&problem.argument);
         say!("replay: {script} {problem} {} --case {}", shell::path(reference), shell::path(input));
     }
@@ -169,14 +160,14 @@ fn show(
 
 /// Saves a case where `-o` says, or else under `target/`, and gives the path of its input.
 fn save(
-    checkout: &Checkout,
     problem: &Problem,
     options: &Options,
     seed: u64,
     input: &[u8],
     expected: Option<&[u8]>,
 ) -> Result<PathBuf> {
-    let usual = checkout.output("stress").join(&problem.name).join(format!("seed-{seed}.in"));
+    let usual =
+        crate::cache::Store::open("stress").entry(&problem.name).join(format!("seed-{seed}.in"));
     let file = free_name(options.output.as_ref().unwrap_or(&usual), input, expected);
     Case::save(&file, input, expected)?;
     let with_answer = if expected.is_some() { ", with its .out" } else { "" };

@@ -2,7 +2,7 @@
 
 use crate::base::limits::Positive;
 use crate::base::terminal::{say, tell};
-use crate::base::{files, terminal, text, units, Checkout};
+use crate::base::{files, terminal, text, units};
 use crate::bundle::{bundle, Bundle, Purpose, Request};
 use crate::online::submit::api::{self, Api};
 use crate::online::submit::ctrl_c::CtrlCMessage;
@@ -12,9 +12,9 @@ use crate::online::submit::send::{
 };
 use crate::online::submit::wait::Pending;
 use crate::online::{aoj, http};
-use crate::problem::online_judge::AOJ;
 use crate::problem::{Overrides, Problem};
-use crate::source::Languages;
+use crate::settings::online_judge::AOJ;
+use crate::settings::Settings;
 use anyhow::{anyhow, ensure, Context, Result};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
@@ -28,8 +28,7 @@ const VERDICT_IS_UNKNOWN: &str = "the judge took the submission, but its verdict
 #[derive(clap::Args)]
 #[command(after_help = "It asks for your AOJ login, unless AOJ_ID and AOJ_PASSWORD are set.\n\
     For a problem of any other judge, it writes the file to submit and says where to paste it.\n\n\
-    Examples: dice submit a.cpp\n          dice submit traveling-cube team/a.cpp\n\
-    Manual: scripts/docs/submitting.md")]
+    Examples: dice submit a.cpp\n          dice submit traveling-cube team/a.cpp")]
 pub struct Options {
     /// A name in testcases/, or the path of a problem's folder, such as ./a. A source file alone
     /// will do if its name or its folder tells the problem
@@ -74,19 +73,20 @@ impl Options {
     }
 }
 
-pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
-    let (problem, file) = problem_and_file(checkout, options)?;
-    let problem = problem.under(checkout, &options.overrides)?;
+pub fn run(options: &Options) -> Result<bool> {
+    let (problem, file) = problem_and_file(options)?;
+    let problem = problem.under(&options.overrides)?;
     let mut api = Api::new(&options.base_url, options.timeout().min(LONGEST_REQUEST))?;
-    let source = prepare(checkout, &problem, file, options)?;
+    let source = prepare(&problem, file, options)?;
     if !problem.online_place.is_on_aoj() || options.is_for_another_judge() {
-        write_for_pasting(checkout, &problem, &source, options)?;
+        write_for_pasting(&problem, &source, options)?;
         return Ok(true);
     }
 
-    let language = options.language.as_ref().or(source.language_on_aoj.as_ref()).context(
-        "scripts/languages.toml does not give AOJ's name for this language; give --language NAME",
-    )?;
+    let language =
+        options.language.as_ref().or(source.language_on_aoj.as_ref()).context(
+            "the settings do not give AOJ's name for this language; give --language NAME",
+        )?;
     let submission =
         Submission { problem_id: aoj::problem_id(&problem)?, language, source_code: &source.text };
     let plan = format!(
@@ -114,27 +114,22 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
 }
 
 /// The problem and the file that a call means. A file that is given alone tells its own problem.
-fn problem_and_file<'a>(
-    checkout: &Checkout,
-    options: &'a Options,
-) -> Result<(Problem, Option<&'a Path>)> {
+fn problem_and_file<'a>(options: &'a Options) -> Result<(Problem, Option<&'a Path>)> {
     let first = Path::new(&options.problem);
-    if options.file.is_none() && !first.is_dir() && Languages::load(checkout)?.of(first).is_some() {
-        return Ok((Problem::for_file(checkout, first)?, Some(first)));
+    if options.file.is_none()
+        && !first.is_dir()
+        && Settings::near(first)?.languages.of(first).is_some()
+    {
+        return Ok((Problem::for_file(first)?, Some(first)));
     }
-    Ok((Problem::load(checkout, &options.problem, None)?, options.file.as_deref()))
+    Ok((Problem::load(&options.problem, options.file.as_deref(), None)?, options.file.as_deref()))
 }
 
 /// The bundle of `file`, or else of the problem's own crate. It has passed the local cases, unless
 /// the options skip that.
-fn prepare(
-    checkout: &Checkout,
-    problem: &Problem,
-    file: Option<&Path>,
-    options: &Options,
-) -> Result<Bundle> {
+fn prepare(problem: &Problem, file: Option<&Path>, options: &Options) -> Result<Bundle> {
     if file.is_none() {
-        problem.ensure_own_solution(checkout)?;
+        problem.ensure_own_solution()?;
     }
     let request = Request {
         solution: file.unwrap_or(Path::new(&problem.name)),
@@ -144,7 +139,7 @@ fn prepare(
         output: None,
         purpose: Purpose::Send,
     };
-    bundle(checkout, &request)
+    bundle(&request)
 }
 
 fn submit_and_wait(api: &mut Api, submission: &Submission, options: &Options) -> Result<Outcome> {
@@ -182,13 +177,8 @@ fn is_confirmed() -> Result<bool> {
     Ok(matches!(answer.trim().to_lowercase().as_str(), "y" | "yes"))
 }
 
-fn write_for_pasting(
-    checkout: &Checkout,
-    problem: &Problem,
-    source: &Bundle,
-    options: &Options,
-) -> Result<()> {
-    let file = checkout.output("submit").join(&problem.name).join(&source.file_name);
+fn write_for_pasting(problem: &Problem, source: &Bundle, options: &Options) -> Result<()> {
+    let file = crate::cache::FOLDER.join("submit").join(&problem.name).join(&source.file_name);
     files::write(&file, source.text.as_bytes())?;
     let advice = format!(
         "Only AOJ can be submitted to from here. Paste {} on {}",

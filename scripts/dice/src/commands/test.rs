@@ -4,7 +4,7 @@ use super::operands;
 use super::trial::{self, Detail, Lines, Trial};
 use crate::base::terminal::{say, tell};
 use crate::base::verdict::Verdict;
-use crate::base::{files, terminal, units, Checkout};
+use crate::base::{files, project, terminal, units};
 use crate::language::BuiltSolution;
 use crate::problem::cases::{Case, DOWNLOADS};
 use crate::problem::{Mode, Overrides, Problem};
@@ -23,7 +23,7 @@ const MOST_TYPED_BYTES: u64 = 256 << 20;
 #[derive(clap::Args, Default, PartialEq)]
 #[command(override_usage = "dice test [OPTIONS] [PROBLEM]... [FILE]")]
 #[command(
-    after_help = "Examples: dice test a.cpp --watch\n          dice test traveling-cube mine.cpp\nManual: scripts/docs/judging.md"
+    after_help = "Examples: dice test a.cpp --watch\n          dice test traveling-cube mine.cpp"
 )]
 pub struct Options {
     /// Names in testcases/, or any folders if they have a slash [default: all]. A FILE after them
@@ -82,15 +82,15 @@ pub struct Judged {
     pub results: Vec<CaseResult>,
 }
 
-pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
-    let plan = Plan::of(checkout, options)?;
+pub fn run(options: &Options) -> Result<bool> {
+    let plan = Plan::of(options)?;
     let is_bare_call = *options == Options { verbose: options.verbose, ..Options::default() };
-    let tests_pass = !is_bare_call || run_cargo_tests(checkout, options.verbose)?;
+    let tests_pass = !is_bare_call || run_cargo_tests(options.verbose)?;
 
-    let Judged { results, .. } = plan.judge(checkout, &mut || true)?;
+    let Judged { results, .. } = plan.judge(&mut || true)?;
     plan.conclude(&results);
     if options.case.is_none() {
-        suggest_downloads(checkout, &plan.tasks);
+        suggest_downloads(&plan.tasks);
     }
     if !tests_pass {
         tell!("error: the Cargo tests failed, as shown above");
@@ -99,10 +99,10 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
 }
 
 impl<'a> Plan<'a> {
-    pub fn of(checkout: &Checkout, options: &'a Options) -> Result<Plan<'a>> {
+    pub fn of(options: &'a Options) -> Result<Plan<'a>> {
         let mode = if options.debug { Mode::Debug } else { Mode::Release };
-        let (names, file) = problems_and_solution(checkout, options)?;
-        let tasks = tasks(checkout, options, &names, file.is_some())?;
+        let (names, file) = problems_and_solution(options)?;
+        let tasks = tasks(options, &names, file)?;
         Ok(Plan {
             options,
             overrides: Overrides { mode, ..options.overrides.clone() },
@@ -113,28 +113,14 @@ impl<'a> Plan<'a> {
 
     /// Builds and judges, and prints as it goes. After each case, `is_wanted` says whether to go
     /// on.
-    pub fn judge(
-        &self,
-        checkout: &Checkout,
-        is_wanted: &mut dyn FnMut() -> bool,
-    ) -> Result<Judged> {
+    pub fn judge(&self, is_wanted: &mut dyn FnMut() -> bool) -> Result<Judged> {
         let Plan { options, overrides, file, tasks } = self;
-        if file.is_none() && tasks.len() > 1 {
-            let problems = tasks.iter().map(|task| &task.problem);
-            BuiltSolution::prepare_own(checkout, problems, overrides.mode)?;
-        }
+
         let mut judged = Judged::default();
         for Task { problem, cases } in tasks {
-            let solution = BuiltSolution::to_problem(checkout, problem, *file, overrides.mode)?;
+            let solution = BuiltSolution::to_problem(problem, *file, overrides.mode)?;
             let is_a_replay = options.case.is_some() && cases.len() == 1;
-            let trial = Trial {
-                checkout,
-                problem,
-                solution: &solution,
-                file: *file,
-                overrides,
-                is_a_replay,
-            };
+            let trial = Trial { problem, solution: &solution, file: *file, overrides, is_a_replay };
             let results = trial.run(cases, options.fail_fast, self.lines(), is_wanted)?;
             let has_failed = results.iter().any(|result| result.outcome.verdict.is_failure());
             judged.results.extend(results);
@@ -166,17 +152,12 @@ impl<'a> Plan<'a> {
 
 /// The problems as they would be typed, and the solution. That is the last argument, unless it
 /// could be a problem. If it is the only one, the problem follows from it.
-fn problems_and_solution<'a>(
-    checkout: &Checkout,
-    options: &'a Options,
-) -> Result<(Vec<String>, Option<&'a Path>)> {
+fn problems_and_solution<'a>(options: &'a Options) -> Result<(Vec<String>, Option<&'a Path>)> {
     match &options.arguments[..] {
-        [before @ .., last]
-            if options.solution.is_none() && operands::is_solution(checkout, last)? =>
-        {
+        [before @ .., last] if options.solution.is_none() && operands::is_solution(last)? => {
             let file = Path::new(last);
             let names = match before {
-                [] => vec![Problem::argument_for(checkout, file)?],
+                [] => vec![Problem::argument_for(file)?],
                 named => named.to_vec(),
             };
             Ok((names, Some(file)))
@@ -186,18 +167,18 @@ fn problems_and_solution<'a>(
 }
 
 /// The problems with their cases. What is wrong with a call shows here, before anything runs.
-fn tasks(
-    checkout: &Checkout,
-    options: &Options,
-    names: &[String],
-    has_file: bool,
-) -> Result<Vec<Task>> {
-    let problems = Problem::select(checkout, names, options.cases.as_deref())?;
+fn tasks(options: &Options, names: &[String], file: Option<&Path>) -> Result<Vec<Task>> {
+    let all = if names.is_empty() { Problem::names()? } else { names.to_vec() };
+    let problems: Vec<_> = all
+        .iter()
+        .unique()
+        .map(|name| Problem::load(name, file, options.cases.as_deref()))
+        .try_collect()?;
     let is_typed = options.case.as_deref() == Some(Path::new("-"));
-    let typed = if is_typed { Some(typed_case(checkout)?) } else { None };
+    let typed = if is_typed { Some(typed_case()?) } else { None };
     let mut tasks = Vec::new();
     for problem in problems {
-        let problem = problem.under(checkout, &options.overrides)?;
+        let problem = problem.under(&options.overrides)?;
         let cases = match (&typed, &options.case) {
             (Some(typed), _) => vec![problem.adopt(typed.clone())],
             (None, Some(chosen)) => problem.chosen_cases(chosen)?,
@@ -205,8 +186,8 @@ fn tasks(
             (None, None) => problem.cases()?,
         };
         let obstacle = if cases.is_empty() {
-            advice::no_cases(checkout, &problem)
-        } else if !has_file && problem.own_solution(checkout)?.is_none() {
+            advice::no_cases(&problem)
+        } else if file.is_none() && problem.own_solution()?.is_none() {
             format!(
                 "the workspace has no binary or example called {}; use --solution FILE",
                 problem.name
@@ -218,13 +199,13 @@ fn tasks(
         ensure!(names.is_empty(), obstacle);
         terminal::notice(&obstacle);
     }
-    let root = options.cases.clone().unwrap_or(checkout.testcases());
+    let root = options.cases.clone().or(project::testcases()).unwrap_or_default();
     ensure!(!tasks.is_empty(), "no problem has cases in {}/PROBLEM/", files::shown(&root));
     Ok(tasks)
 }
 
 /// Standard input as a case. It is saved, so that it can be replayed.
-fn typed_case(checkout: &Checkout) -> Result<Case> {
+fn typed_case() -> Result<Case> {
     let mut typed = Vec::new();
     let mut bounded = std::io::stdin().take(MOST_TYPED_BYTES + 1);
     bounded.read_to_end(&mut typed).context("cannot read standard input")?;
@@ -233,13 +214,15 @@ fn typed_case(checkout: &Checkout) -> Result<Case> {
         "--case - takes at most {}. Save a larger input in a file, and name that",
         units::size(MOST_TYPED_BYTES)
     );
-    let input = checkout.output("typed").join(format!("{}.in", std::process::id()));
+    let input = crate::cache::Store::open("typed").entry(format!("{}.in", std::process::id()));
     Ok(Case { name: "-".into(), ..Case::save(&input, &typed, None)? })
 }
 
 /// Tells whether the workspace's tests pass. Unless `is_verbose`, only a failure is shown in full.
-fn run_cargo_tests(checkout: &Checkout, is_verbose: bool) -> Result<bool> {
-    let mut cargo = checkout.cargo();
+fn run_cargo_tests(is_verbose: bool) -> Result<bool> {
+    let Some(root) = project::root() else { return Ok(true) };
+    let mut cargo = std::process::Command::new("cargo");
+    cargo.current_dir(root);
     cargo.args(["test", "--tests", "--", "--quiet"]);
     if is_verbose {
         return Ok(cargo.status().context("cannot run cargo")?.success());
@@ -255,14 +238,14 @@ fn run_cargo_tests(checkout: &Checkout, is_verbose: bool) -> Result<bool> {
     Ok(ended.status.success())
 }
 
-fn suggest_downloads(checkout: &Checkout, tasks: &[Task]) {
+fn suggest_downloads(tasks: &[Task]) {
     let is_downloaded = |case: &Case| Path::new(&case.name).starts_with(DOWNLOADS);
     let lacks_downloads = |Task { problem, cases }: &&Task| {
         problem.is_ours() && problem.online_place.is_on_aoj() && !cases.iter().any(is_downloaded)
     };
     let lacking = tasks.iter().filter(lacks_downloads).map(|task| &task.problem).collect_vec();
     if !lacking.is_empty() {
-        let command = advice::download_command(checkout, &lacking);
+        let command = advice::download_command(&lacking);
         terminal::notice(&format!(
             "the judge's own cases are not here; to get them, run {command}"
         ));

@@ -2,7 +2,7 @@
 
 use crate::base::terminal::{say, tell};
 use crate::base::verdict::Verdict;
-use crate::base::{terminal, text, Checkout};
+use crate::base::{terminal, text};
 use crate::judging::{suite, Rules};
 use crate::language::BuiltSolution;
 use crate::problem::cases::Case;
@@ -18,7 +18,6 @@ use std::path::Path;
 
 /// A built solution, and the problem and the flags that it is judged by.
 pub struct Trial<'a> {
-    pub checkout: &'a Checkout,
     pub problem: &'a Problem,
     pub solution: &'a BuiltSolution,
     /// What the command that replays a failure gives as `--solution`.
@@ -56,8 +55,8 @@ impl Trial<'_> {
         mut lines: Lines,
         is_wanted: &mut dyn FnMut() -> bool,
     ) -> Result<Vec<CaseResult>> {
-        let Trial { checkout, problem, solution, file, overrides, .. } = *self;
-        let rules = Rules::of(checkout, problem, overrides)?;
+        let Trial { problem, solution, file, overrides, .. } = *self;
+        let rules = Rules::of(problem, overrides)?;
         let heading = heading::lines(problem, &rules, &solution.program);
         match lines {
             Lines::Printed(Detail::Least) => say!("{}", heading.lines().next().unwrap_or_default()),
@@ -68,7 +67,7 @@ impl Trial<'_> {
             tell!("{complaint}");
         }
 
-        let replay = Replay { checkout, problem, solution: file, overrides };
+        let replay = Replay { problem, solution: file, overrides };
         let stderr = match overrides.mode {
             _ if self.is_a_replay => Stderr::Whole,
             Mode::Debug => Stderr::StartAndEnd,

@@ -1,10 +1,10 @@
 //! The generator and the reference that lie beside a solution.
 
-use crate::base::{files, text, Checkout};
+use crate::base::{files, text};
 use crate::problem::names::{spelling, words, ProblemNames};
 use crate::problem::tools::Tool;
 use crate::problem::Problem;
-use crate::source::{self, Languages};
+use crate::source;
 use anyhow::{bail, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -30,13 +30,13 @@ pub struct Neighbours {
 }
 
 impl Neighbours {
-    pub fn of(checkout: &Checkout, problem: &Problem, solution: &Path) -> Result<Neighbours> {
+    pub fn of(problem: &Problem, solution: &Path) -> Result<Neighbours> {
         let whole = std::path::absolute(solution)?;
         let folder = whole.parent().unwrap_or(&whole);
         let mut entries = files::entries(folder)?;
         entries.retain(|entry| entry.is_file() && !files::are_same(entry, solution));
         Ok(Neighbours {
-            programs: source::sort(&Languages::load(checkout)?, &entries, &[]).programs,
+            programs: source::sort(&problem.settings.languages, &entries, &[]).programs,
             names: problem.own_names(),
             solutions_spelling: spelling(&files::stem(solution)),
             is_problems_folder: files::are_same(folder, &problem.folder),

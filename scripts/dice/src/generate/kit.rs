@@ -3,7 +3,7 @@
 use crate::base::limits::Limits;
 use crate::base::trace::Trace;
 use crate::base::verdict::Verdict;
-use crate::base::{encoding, files, Checkout};
+use crate::base::{encoding, files, project};
 use crate::judging::breach;
 use crate::language::{BuiltSolution, Program, Recipe, RustOptions};
 use crate::problem::Problem;
@@ -21,13 +21,18 @@ pub struct Kit {
 }
 
 impl Kit {
-    /// Builds the problem's kit, if it has one.
-    pub fn build(checkout: &Checkout, problem: &Problem) -> Result<Option<Kit>> {
+    /// Builds the problem's kit, if it has one. That is in the problem's folder, or else is the
+    /// workspace's binary of its name.
+    pub fn build(problem: &Problem) -> Result<Option<Kit>> {
         let Some(name) = problem.kit.clone() else { return Ok(None) };
         let rust = RustOptions { is_a_kit: true, ..RustOptions::default() };
-        let program =
-            BuiltSolution::of_workspace(checkout, &name, &Recipe { rust, ..Recipe::default() })?
-                .required()?;
+        let recipe = Recipe { rust, ..Recipe::default() };
+        let main_file = problem.folder.join("kit/src/main.rs");
+        let built = match main_file.exists() || project::root().is_none() {
+            true => BuiltSolution::of_file(&main_file, &recipe)?,
+            false => BuiltSolution::of_workspace(&name, &recipe)?,
+        };
+        let program = built.required()?;
         Ok(Some(Kit { name, program, runner: Runner::start()?.into() }))
     }
 

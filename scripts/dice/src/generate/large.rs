@@ -1,7 +1,8 @@
 //! The inputs of `compare.sh --large`.
 
 use super::makers::{Maker, Makers};
-use crate::base::{files, terminal, Checkout};
+use crate::base::{files, terminal};
+use crate::cache::Store;
 use crate::judging::{CaseRunner, Rules};
 use crate::problem::cases::Case;
 use crate::problem::Problem;
@@ -13,13 +14,8 @@ const CASES: usize = 3;
 const SEEDS: u64 = 20;
 
 /// They are saved, so that a failure can be replayed.
-pub fn cases(
-    checkout: &Checkout,
-    problem: &Problem,
-    rules: &Rules,
-    makers: &Makers,
-) -> Result<Vec<Case>> {
-    let folder = checkout.output("large").join(&problem.name);
+pub fn cases(problem: &Problem, rules: &Rules, makers: &Makers) -> Result<Vec<Case>> {
+    let folder = Store::open("large").entry(&problem.name);
     let mut case_runner = CaseRunner::start(rules)?;
     terminal::while_waiting(&format!("making large cases in {}", files::shown(&folder)), || {
         let mut cases = Vec::new();

@@ -2,7 +2,7 @@
 
 use super::beside::{Neighbours, Tie};
 use super::kit::Kit;
-use crate::base::{files, terminal, Checkout};
+use crate::base::{files, terminal};
 use crate::judging::{jury, CaseRunner, Rules};
 use crate::language::{BuiltSolution, Program, Recipe};
 use crate::problem::cases::Case;
@@ -44,23 +44,19 @@ impl Makers {
     /// Finds and builds both. `tested` is the solution that they are for. They may lie beside it,
     /// and it must not be its own reference.
     pub fn build(
-        checkout: &Checkout,
         problem: &Problem,
         rules: &Rules,
         flags: &MakerFlags,
         tested: Option<&Path>,
     ) -> Result<Makers> {
         let choose = |tool, given: &Option<PathBuf>| match (given, tested) {
-            (None, Some(tested)) => tool_beside(checkout, problem, tested, tool),
+            (None, Some(tested)) => tool_beside(problem, tested, tool),
             _ => Ok(given.clone()),
         };
         let generator = match &choose(Tool::Generator, &flags.generator)? {
-            Some(chosen) => {
-                Maker::Other(build_chosen(checkout, chosen, &Recipe::default())?.into())
-            }
+            Some(chosen) => Maker::Other(build_chosen(chosen, &Recipe::default())?.into()),
             None => {
-                let kit =
-                    Kit::build(checkout, problem)?.with_context(|| no_kit(problem, tested))?;
+                let kit = Kit::build(problem)?.with_context(|| no_kit(problem, tested))?;
                 Maker::Kit(kit.into())
             }
         };
@@ -70,11 +66,11 @@ impl Makers {
         let reference = match &choose(Tool::Reference, &flags.reference)? {
             Some(chosen) => {
                 let recipe = Recipe::for_file(problem, chosen, Mode::Release);
-                Some(Maker::Other(build_chosen(checkout, chosen, &recipe)?.into()))
+                Some(Maker::Other(build_chosen(chosen, &recipe)?.into()))
             }
             None => Some(match &generator {
                 Maker::Kit(kit) => Maker::Kit(kit.clone()),
-                Maker::Other(_) => usual_reference(checkout, problem, tested)?,
+                Maker::Other(_) => usual_reference(problem, tested)?,
             }),
         };
         Ok(Makers { generator, reference })
@@ -115,19 +111,13 @@ impl Makers {
 
 /// The generator or the reference beside `tested`. One whose name does not tie it to the problem
 /// may be left from another, so it gives way to what the problem has itself.
-fn tool_beside(
-    checkout: &Checkout,
-    problem: &Problem,
-    tested: &Path,
-    tool: Tool,
-) -> Result<Option<PathBuf>> {
+fn tool_beside(problem: &Problem, tested: &Path, tool: Tool) -> Result<Option<PathBuf>> {
     let (role, has_its_own) = match tool {
         Tool::Generator => ("generator", problem.kit.is_some()),
         _ => ("reference", problem.kit.is_some() || has_accepted_submission(problem)),
     };
     let loosest = if has_its_own { Tie::Variant } else { Tie::Unnamed };
-    let found =
-        Neighbours::of(checkout, problem, tested)?.find(tool, loosest, &format!("--{role}"))?;
+    let found = Neighbours::of(problem, tested)?.find(tool, loosest, &format!("--{role}"))?;
     if let Some(file) = &found {
         terminal::notice(&format!("the {role} is {}", files::shown(file)));
     }
@@ -138,25 +128,25 @@ fn has_accepted_submission(problem: &Problem) -> bool {
     problem.submissions.iter().any(|submission| submission.is_accepted())
 }
 
-fn build_chosen(checkout: &Checkout, chosen: &Path, recipe: &Recipe) -> Result<Program> {
+fn build_chosen(chosen: &Path, recipe: &Recipe) -> Result<Program> {
     let name = chosen.to_string_lossy();
-    let solution = match !chosen.is_file() && checkout.target(&name)?.is_some() {
-        true => BuiltSolution::of_workspace(checkout, &name, recipe)?,
-        false => BuiltSolution::of_file(checkout, chosen, recipe)?,
+    let solution = match !chosen.is_file() && crate::base::project::program(&name)?.is_some() {
+        true => BuiltSolution::of_workspace(&name, recipe)?,
+        false => BuiltSolution::of_file(chosen, recipe)?,
     };
     solution.required()
 }
 
 /// The kit, or else the first accepted submission that builds here.
-fn usual_reference(checkout: &Checkout, problem: &Problem, tested: Option<&Path>) -> Result<Maker> {
-    if let Some(kit) = Kit::build(checkout, problem)? {
+fn usual_reference(problem: &Problem, tested: Option<&Path>) -> Result<Maker> {
+    if let Some(kit) = Kit::build(problem)? {
         return Ok(Maker::Kit(kit.into()));
     }
     for submission in problem.submissions.iter().filter(|submission| submission.is_accepted()) {
         if tested.is_some_and(|tested| files::are_same(tested, &submission.path)) {
             continue;
         }
-        let built = jury::build_one(checkout, problem, submission)?;
+        let built = jury::build_one(problem, submission)?;
         if let Some(program) = built.and_then(|entrant| entrant.solution.program.ok()) {
             terminal::notice(&format!("the reference is the jury's {}", submission.name));
             return Ok(Maker::Other(program.into()));

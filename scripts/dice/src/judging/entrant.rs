@@ -2,11 +2,12 @@
 
 use super::expectation;
 use super::scorecard::Scorecard;
-use crate::base::{files, Checkout};
+use crate::base::{encoding, files};
 use crate::language::{self, BuiltSolution, CannotRun, Program, Recipe, Source};
 use crate::problem::cases::Case;
 use crate::problem::{Expectation, Mode, Problem, Submission};
 use crate::run;
+use crate::settings::Settings;
 use crate::source::{Finding, Start};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
@@ -41,24 +42,20 @@ impl Skipped {
 
 impl Entrant {
     /// Anyone's solution to `problem`.
-    pub fn of_file(checkout: &Checkout, problem: &Problem, path: &Path) -> Result<Entrant> {
-        let solution = BuiltSolution::to_problem(checkout, problem, Some(path), Mode::Release)?;
+    pub fn of_file(problem: &Problem, path: &Path) -> Result<Entrant> {
+        let solution = BuiltSolution::to_problem(problem, Some(path), Mode::Release)?;
         Ok(Entrant { solution, source: path.into(), submission: None })
     }
 
     /// The workspace's solution to `problem`, whose main file is `source`.
-    pub fn of_workspace(checkout: &Checkout, problem: &Problem, source: &Path) -> Result<Entrant> {
-        let solution = BuiltSolution::to_problem(checkout, problem, None, Mode::Release)?;
+    pub fn of_workspace(problem: &Problem, source: &Path) -> Result<Entrant> {
+        let solution = BuiltSolution::to_problem(problem, None, Mode::Release)?;
         Ok(Entrant { solution, source: source.into(), submission: None })
     }
 
-    pub fn of_jury(
-        checkout: &Checkout,
-        problem: &Problem,
-        submission: &Submission,
-    ) -> Result<Entrant> {
+    pub fn of_jury(problem: &Problem, submission: &Submission) -> Result<Entrant> {
         let recipe = Recipe::for_submission(problem, submission);
-        let solution = BuiltSolution::of_file(checkout, &submission.path, &recipe)?;
+        let solution = BuiltSolution::of_file(&submission.path, &recipe)?;
         Ok(Entrant {
             solution,
             source: submission.path.clone(),
@@ -66,12 +63,15 @@ impl Entrant {
         })
     }
 
-    /// Whether `source` is no solution yet, since it is empty or is what new.sh wrote. Many teams
+    /// Whether `source` is no solution yet, since it is empty or is its template. Many teams
     /// start a round with an empty file for each problem.
-    pub fn is_unwritten(checkout: &Checkout, source: &Path) -> bool {
+    pub fn is_unwritten(source: &Path) -> bool {
         let Ok(text) = files::read_saved(source) else { return false };
-        let template = files::read_saved(&checkout.template_folder().join("src/main.rs"));
-        text.trim_ascii().is_empty() || template.is_ok_and(|template| text == template)
+        let template = Settings::near(source)
+            .ok()
+            .and_then(|it| language::template(it.languages.of(source)?).ok());
+        text.trim_ascii().is_empty()
+            || template.is_some_and(|it| text == encoding::normalise(encoding::decode(it)))
     }
 
     /// Its program, unless it does not compile.
@@ -80,16 +80,11 @@ impl Entrant {
     }
 
     /// What its build and its runs have shown of whether it is a solution, and of what it uses.
-    pub fn finding(
-        &self,
-        checkout: &Checkout,
-        problem: &Problem,
-        scorecard: &Scorecard,
-    ) -> Finding {
+    pub fn finding(&self, problem: &Problem, scorecard: &Scorecard) -> Finding {
         let path = self.source.clone();
         if self.program().is_none() {
             let recipe = Recipe::for_file(problem, &path, Mode::Release);
-            let uses = language::files_used(checkout, &path, &recipe);
+            let uses = language::files_used(&path, &recipe);
             return Finding { path, start: Start::Unknown, uses };
         }
         let works_alone = scorecard.has_printed || scorecard.accepted_cases() > 0;

@@ -4,35 +4,32 @@ use super::entrant::Entrant;
 use super::kept::KeptScorecards;
 use super::race::{Laps, Stop};
 use super::scorecard::Scorecard;
-use crate::base::{files, parallel, terminal, Checkout};
+use crate::base::{files, terminal};
 use crate::language::{older_dialect, CannotRun};
 use crate::problem::{Problem, Submission};
-use crate::source::Languages;
+use rayon::prelude::*;
+
 use anyhow::Result;
 use itertools::Itertools;
 use std::time::Duration;
 
 /// Builds the `wanted` submissions side by side. A note names each that cannot run here.
-pub fn build(
-    checkout: &Checkout,
-    problem: &Problem,
-    wanted: impl Fn(&Submission) -> bool,
-) -> Result<Vec<Entrant>> {
+pub fn build(problem: &Problem, wanted: impl Fn(&Submission) -> bool) -> Result<Vec<Entrant>> {
     let submissions = problem.submissions.iter().filter(|it| wanted(it)).collect_vec();
-    let built = parallel::map(&submissions, |submission| build_one(checkout, problem, submission));
+    let built = submissions
+        .par_iter()
+        .with_max_len(1)
+        .map(|submission| build_one(problem, submission))
+        .collect::<Vec<_>>();
     built.into_iter().flatten_ok().collect()
 }
 
 /// Builds one submission. Real packages hold stray binaries and languages that are too old or not
 /// installed. Such a submission gets a note, and no verdict.
-pub fn build_one(
-    checkout: &Checkout,
-    problem: &Problem,
-    submission: &Submission,
-) -> Result<Option<Entrant>> {
-    let reason = match why_it_is_skipped(checkout, submission)? {
+pub fn build_one(problem: &Problem, submission: &Submission) -> Result<Option<Entrant>> {
+    let reason = match why_it_is_skipped(problem, submission)? {
         Some(reason) => reason,
-        None => match Entrant::of_jury(checkout, problem, submission) {
+        None => match Entrant::of_jury(problem, submission) {
             Ok(entrant) => return Ok(Some(entrant)),
             Err(error) => error.downcast::<CannotRun>()?.reason,
         },
@@ -68,7 +65,7 @@ pub fn fastest_accepted(
     Ok(best)
 }
 
-fn why_it_is_skipped(checkout: &Checkout, submission: &Submission) -> Result<Option<String>> {
+fn why_it_is_skipped(problem: &Problem, submission: &Submission) -> Result<Option<String>> {
     let path = &submission.path;
     if !path.exists() {
         return Ok(Some("is missing".into()));
@@ -76,9 +73,9 @@ fn why_it_is_skipped(checkout: &Checkout, submission: &Submission) -> Result<Opt
     if path.is_dir() || submission.language.is_some() {
         return Ok(None);
     }
-    Ok(match Languages::load(checkout)?.of(path) {
+    Ok(match problem.settings.languages.of(path) {
         Some(language) => older_dialect(language, path).map(|dialect| format!("is {dialect}")),
         // An executable in a package was built by somebody else, so it is never run.
-        None => Some("is in no language of scripts/languages.toml".into()),
+        None => Some("is in no known language".into()),
     })
 }

@@ -1,22 +1,29 @@
-//! Scorecards, kept in `target/results/` for as long as all that went into them stays the same.
+//! Scorecards, kept in the cache for as long as all that went into them stays the same.
 
 use super::entrant::Entrant;
 use super::race::{self, Laps, Stop, TleCheck, NEAR_MISS};
 use super::rules::Rules;
 use super::scorecard::Scorecard;
 use crate::base::inputs::{Aspect, Inputs};
-use crate::base::store::{Receipt, Store};
 use crate::base::verdict::Verdict;
-use crate::base::Checkout;
+use crate::cache::{Receipt, Store};
 use crate::language::Program;
 use crate::problem::cases::Case;
 use crate::run;
 use anyhow::Result;
 use itertools::Itertools;
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
-/// The judge's own sources. A later version may give another verdict.
-const OWN_SOURCES: [&str; 2] = ["scripts/judge/src", "scripts/scan/src"];
+/// The program that judges, since another version of it may give another verdict.
+static THIS_PROGRAM: LazyLock<Inputs> = LazyLock::new(|| {
+    let mut inputs = Inputs::default();
+    match std::env::current_exe() {
+        Ok(program) if program.exists() => inputs.add(Aspect::History, program),
+        // Nothing that another call has kept is this one's, and nothing of this one another's.
+        _ => inputs.add_setting(std::time::SystemTime::now()),
+    }
+    inputs
+});
 
 /// The scorecards for one problem's cases under one set of rules.
 pub struct KeptScorecards<'a> {
@@ -30,26 +37,15 @@ pub struct KeptScorecards<'a> {
 }
 
 impl<'a> KeptScorecards<'a> {
-    pub fn open(
-        checkout: &Checkout,
-        cases: &'a [Case],
-        rules: &'a Rules,
-        ignores_kept: bool,
-    ) -> Self {
+    pub fn open(cases: &'a [Case], rules: &'a Rules, ignores_kept: bool) -> Self {
         let mut shared_inputs = rules.inputs();
-        shared_inputs.add_setting(inputs_of_judge(checkout).key());
+        shared_inputs.add_setting(THIS_PROGRAM.key());
         for case in cases {
             shared_inputs.add_setting(format!("{:?}", (&case.input, &case.answer, &case.settings)));
             let others = case.answer.iter().chain(&case.settings.files);
             shared_inputs.add_all(Aspect::Content, others.chain([&case.input]));
         }
-        KeptScorecards {
-            store: Store::open(checkout, "results"),
-            cases,
-            rules,
-            shared_inputs,
-            ignores_kept,
-        }
+        KeptScorecards { store: Store::open("results"), cases, rules, shared_inputs, ignores_kept }
     }
 
     /// A scorecard for each entrant, in their order. Only what is not kept is run.
@@ -144,13 +140,4 @@ impl<'a> KeptScorecards<'a> {
         }
         self.store.put(known, used, scorecard)
     }
-}
-
-fn inputs_of_judge(checkout: &Checkout) -> &'static Inputs {
-    static INPUTS: OnceLock<Inputs> = OnceLock::new();
-    INPUTS.get_or_init(|| {
-        let mut inputs = Inputs::default();
-        inputs.add_all(Aspect::History, OWN_SOURCES.map(|folder| checkout.root.join(folder)));
-        inputs
-    })
 }

@@ -5,9 +5,9 @@ use super::entrant::Entrant;
 use super::rules::Rules;
 use super::{jury, time_limit};
 use crate::base::limits::{Limits, Positive, USUAL_OUTPUT_MIB};
-use crate::base::{text, Checkout};
-use crate::problem::online_judge::ONLINE_JUDGE;
+use crate::base::text;
 use crate::problem::{Mode, Overrides, Problem, Profile, Stated, Submission};
+use crate::settings::online_judge::ONLINE_JUDGE;
 use anyhow::Result;
 use itertools::Itertools;
 
@@ -20,19 +20,18 @@ struct Origin {
 impl Rules {
     /// The rules of `problem`. This builds the checkers, and the accepted submissions if it has to
     /// derive the time limit from them.
-    pub fn of(checkout: &Checkout, problem: &Problem, overrides: &Overrides) -> Result<Rules> {
-        let checks = BuiltChecks::build(checkout, problem, overrides)?;
+    pub fn of(problem: &Problem, overrides: &Overrides) -> Result<Rules> {
+        let checks = BuiltChecks::build(problem, overrides)?;
         let accepted = match time_limit::is_needed(problem, overrides) {
-            true => jury::build(checkout, problem, Submission::sets_time_limit)?,
+            true => jury::build(problem, Submission::sets_time_limit)?,
             false => Vec::new(),
         };
-        Rules::from_built(checkout, problem, overrides, checks, &accepted, false)
+        Rules::from_built(problem, overrides, checks, &accepted, false)
     }
 
     /// The rules of `problem`, whose programs are built. `jury` holds at least the submissions that
     /// set the time limit. If `ignores_kept`, they are timed again even though nothing has changed.
     pub fn from_built(
-        checkout: &Checkout,
         problem: &Problem,
         overrides: &Overrides,
         checks: BuiltChecks,
@@ -64,7 +63,7 @@ impl Rules {
         let mut derivation = String::new();
         if time_limit::is_needed(problem, overrides) {
             rules.limits.time_seconds = time_limit::LONGEST_SECONDS;
-            let derived = time_limit::derive(checkout, problem, &rules, jury, ignores_kept)?;
+            let derived = time_limit::derive(problem, &rules, jury, ignores_kept)?;
             rules.limits.time_seconds =
                 derived.as_ref().map_or(assumed.time_seconds, |it| it.seconds);
             derivation.extend(derived.map(|derived| format!(" ({})", derived.reason)));

@@ -5,12 +5,12 @@
 
 use super::case::CaseRunner;
 use super::rules::Rules;
-use crate::base::parallel;
 use crate::base::verdict::{Outcome, Verdict};
 use crate::language::Program;
 use crate::problem::cases::Case;
 use anyhow::Result;
 use itertools::Itertools;
+use rayon::prelude::*;
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -53,5 +53,12 @@ pub fn run(
         }
         Ok(counted)
     };
-    parallel::map(&[(); MOST_LANES], run_lane).into_iter().flatten_ok().collect()
+    [(); MOST_LANES]
+        .par_iter()
+        .with_max_len(1)
+        .map(run_lane)
+        .collect::<Vec<_>>()
+        .into_iter()
+        .flatten_ok()
+        .collect()
 }

@@ -4,7 +4,7 @@ use super::entrant::Entrant;
 use super::kept::KeptScorecards;
 use super::race::{Laps, Stop};
 use super::rules::Rules;
-use crate::base::{terminal, units, Checkout};
+use crate::base::{terminal, units};
 use crate::problem::{Overrides, Problem, Submission, TimeMargin};
 use anyhow::Result;
 use std::time::Duration;
@@ -30,7 +30,6 @@ pub fn is_needed(problem: &Problem, overrides: &Overrides) -> bool {
 /// and only runs that were AC: a crash is quick, and says nothing of how long the problem takes.
 /// There is no limit if there was no such run.
 pub fn derive(
-    checkout: &Checkout,
     problem: &Problem,
     rules: &Rules,
     jury: &[Entrant],
@@ -40,7 +39,7 @@ pub fn derive(
     let cases = &problem.own_cases;
     let sets_time_limit = |it: &&Entrant| it.submission.iter().any(Submission::sets_time_limit);
     let timed: Vec<&Entrant> = jury.iter().filter(sets_time_limit).collect();
-    let kept = KeptScorecards::open(checkout, cases, rules, ignores_kept);
+    let kept = KeptScorecards::open(cases, rules, ignores_kept);
     let doing = format!(
         "{} states no time limit; timing its accepted submissions, this once",
         problem.name

@@ -6,8 +6,8 @@
 //! program's helpers.
 
 use super::toolchains;
-use crate::problem::online_judge::ONLINE_JUDGE;
-use crate::source::{Language, Substitutions};
+use crate::settings::online_judge::ONLINE_JUDGE;
+use crate::settings::{Language, Substitutions};
 use anyhow::Result;
 
 /// The flags that tell a compiler where else to look for code.

@@ -1,15 +1,15 @@
 //! From a build, or from a script that needs none, to the program that runs it.
 
-use super::cache::{Build, BuildFolder};
 use super::compilation::{Compilation, Compiled};
 use super::compiler::installed_tool;
+use super::kept_build::{Build, BuildFolder};
 use super::program::{Interpreter, Launch, Program};
 use super::script::Script;
 use super::source::ensure_system_can_run;
 use crate::base::inputs::{Aspect, Inputs, Moment};
 use crate::base::{files, terminal, text};
 use crate::problem::Mode;
-use crate::source::{CommandLine, Substitutions};
+use crate::settings::{CommandLine, Substitutions};
 use anyhow::Result;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -33,7 +33,7 @@ impl Compilation<'_> {
     /// The program that has an interpreter read the source on every run. The language's `compile`
     /// command only checks the syntax, so there is no build to keep.
     pub fn interpreted_program(&self) -> Result<Program> {
-        let folder = BuildFolder::temporary(self.checkout)?;
+        let folder = BuildFolder::temporary()?;
         let report = self.compile_in(&folder.path)?;
         let run_line = self.run_line();
         let mut tool = installed_tool(&run_line.expand(&self.substitutions)?, self.source.main())?;
@@ -52,7 +52,7 @@ impl Compilation<'_> {
 
     /// The program that is the source itself.
     pub fn executable_program(&self) -> Result<Program> {
-        let folder = BuildFolder::temporary(self.checkout)?;
+        let folder = BuildFolder::temporary()?;
         let report = self.compile_in(&folder.path)?;
         let itself = CommandLine(vec!["{source}".into()]);
         let launch =
@@ -86,7 +86,7 @@ impl Compilation<'_> {
         interpreter: Option<PathBuf>,
         Build { folder, mut inputs, report }: Build<Compiled>,
     ) -> Result<Program> {
-        if self.recipe.mode == Mode::Debug && !report.printed.stderr.is_empty() {
+        if self.shows_warnings && !report.printed.stderr.is_empty() {
             terminal::tell!("{}", text::head(report.printed.stderr.as_bytes(), 30));
         }
         inputs.merge(&self.inputs_of_runtime(interpreter.as_deref())?);
@@ -124,7 +124,7 @@ impl Compilation<'_> {
         let is_set = |name: &&str| Substitutions::default().variable(name).is_some();
         let origin = match run_line.variable_names().next().filter(is_set) {
             Some(name) => format!("from ${name}"),
-            None => "from scripts/languages.toml".into(),
+            None => "from the settings".into(),
         };
         Interpreter { path, origin, handicap: None }
     }

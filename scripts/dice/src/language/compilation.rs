@@ -1,19 +1,19 @@
 //! One source on its way through its language's commands.
 
-use super::cache::{self, Build};
 use super::compiler::{installed_tool, Compiler, Printed};
 use super::copy::SourceCopy;
 use super::dependency_file::DependencyFile;
 use super::errors::CompileError;
+use super::kept_build::{self, Build};
 use super::recipe::Recipe;
 use super::source::Source;
 use super::standards;
 use crate::base::inputs::{Aspect, Inputs};
-use crate::base::store::Receipt;
-use crate::base::{files, terminal, Checkout};
-use crate::problem::online_judge::LanguageProfile;
+use crate::base::{files, terminal};
+use crate::cache::Receipt;
 use crate::problem::Mode;
-use crate::source::{CommandLine, Language, Standard, Substitutions};
+use crate::settings::online_judge::LanguageProfile;
+use crate::settings::{CommandLine, Language, Standard, Substitutions};
 use anyhow::{anyhow, Result};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -23,9 +23,11 @@ use std::path::{Path, PathBuf};
 /// The flags of the caller's that a path is joined to.
 const FLAGS_WITH_A_PATH: [&str; 4] = ["-isystem", "-I", "-L", "@"];
 
+/// The flags with which a build for a verdict keeps its compiler from warning of anything.
+const SILENCING_FLAGS: [&str; 2] = ["-w", "-Awarnings"];
+
 /// All that a build needs. A toolchain adjusts the fields before the commands run.
 pub struct Compilation<'a> {
-    pub checkout: &'a Checkout,
     pub language: &'a Language,
     pub source: &'a Source,
     pub recipe: &'a Recipe,
@@ -37,6 +39,10 @@ pub struct Compilation<'a> {
     pub command: CommandLine,
     pub substitutions: Substitutions,
     pub compiler: Compiler,
+    /// The team's flags for the programmer's own build, if this is one.
+    pub local_flags: Vec<String>,
+    /// Whether the caller sees what the compiler says of a source that it takes.
+    pub shows_warnings: bool,
     /// The standards to try, in order. There is at least one.
     pub standards: Vec<Standard>,
     /// Whether a note says so when the source needs another standard than the first.
@@ -57,30 +63,36 @@ impl<'a> Compilation<'a> {
     /// Takes a copy of `source`, ready to build. `code` is what packages call the language, and
     /// `substitutions` hold the variables that differ from the caller's.
     pub fn new(
-        checkout: &'a Checkout,
         source: &'a Source,
         recipe: &'a Recipe,
         code: &str,
         mut substitutions: Substitutions,
     ) -> Result<Compilation<'a>> {
         let language = &source.language;
-        let flags = if recipe.mode == Mode::Debug { &language.debug } else { &language.release };
-        substitutions.set("mode", flags.expand(&substitutions)?);
         let command = language.compile.clone().unwrap_or_default();
-        let mut compiler = Compiler::new()?;
+        let flags = if recipe.mode == Mode::Debug { &language.debug } else { &language.release };
+        let mut flags = flags.expand(&substitutions)?;
+        let local_flags = if recipe.is_local() { language.local_flags.clone() } else { Vec::new() };
+        let callers_words = [command.callers_words(&substitutions)?, local_flags.clone()].concat();
+        let wants_warnings =
+            recipe.is_local() && callers_words.iter().any(|it| asks_for_warnings(it));
+        flags.retain(|flag| !(wants_warnings && SILENCING_FLAGS.iter().any(|it| flag == it)));
+        substitutions.set("mode", flags.into_iter().chain(local_flags.iter().map(From::from)));
+        let mut compiler = Compiler::for_recipe(recipe)?;
         compiler.seconds = recipe.source_rules.compile_seconds.unwrap_or(compiler.seconds);
         compiler.environment.extend(substitutions.changed_variables.clone());
         let mut history = Inputs::default();
         history.add_all(Aspect::History, source.all_files());
         Ok(Compilation {
-            checkout,
             language,
             source,
             recipe,
             profile: recipe.profile_for(code),
             copy: SourceCopy::take(source, code, recipe)?,
             history,
-            standards: standards::to_try(language, &command.callers_words(&substitutions)?),
+            standards: standards::to_try(language, &callers_words),
+            local_flags,
+            shows_warnings: wants_warnings || recipe.mode == Mode::Debug,
             command,
             substitutions,
             compiler,
@@ -221,6 +233,7 @@ impl<'a> Compilation<'a> {
     pub fn inputs_of_source(&self) -> Inputs {
         let mut inputs = Inputs::default();
         inputs.add_setting((&self.copy, &self.source.folder, self.recipe.is_alone));
+        inputs.add_setting(self.recipe.hides_judge);
         inputs
     }
 
@@ -242,7 +255,7 @@ impl<'a> Compilation<'a> {
         known.merge(&self.inputs_of_source());
         known.add_setting((&self.standards, self.compiler.seconds.to_bits()));
 
-        cache::kept_or_new(self.checkout, &known, |folder| {
+        kept_build::kept_or_new(&known, |folder| {
             let compiled = self.compile_in(folder)?;
             let listed = self.dependency_file_in(folder);
             let mut used = listed.as_ref().map(DependencyFile::inputs).unwrap_or_default();
@@ -264,6 +277,11 @@ impl<'a> Compilation<'a> {
             terminal::notice_about([file], &cause);
         }
     }
+}
+
+/// Whether `flag` is one such as `-Wall`, and not one such as `-Wl,-s` that goes to the linker.
+fn asks_for_warnings(flag: &str) -> bool {
+    flag.starts_with("-W") && !flag.contains(',') || flag.starts_with("--warn")
 }
 
 fn path_in(word: &str) -> PathBuf {

@@ -1,9 +1,11 @@
 //! The one way to run a compiler: under a time limit, and so that it ends with the judge.
 
 use super::errors::{CannotRun, CompileError};
+use super::recipe::Recipe;
 use crate::base::limits::Limits;
 use crate::base::{files, units};
 use crate::run::{Job, Role, Runner};
+use crate::settings::online_judge::ONLINE_JUDGE;
 use anyhow::{bail, ensure, Context, Result};
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -36,12 +38,21 @@ impl Compiler {
     /// hold.
     pub fn new() -> Result<Compiler> {
         // In English, since its messages under two standards are compared.
-        let environment = [("ONLINE_JUDGE", "true"), ("LANGUAGE", "en")];
+        let environment = [(ONLINE_JUDGE, "true"), ("LANGUAGE", "en")];
         Ok(Compiler {
             working_folder: std::env::current_dir().context("the current folder is gone")?,
             seconds: USUAL_SECONDS,
             environment: environment.map(|(name, value)| (name.into(), Some(value.into()))).into(),
         })
+    }
+
+    /// The compiler for a `recipe`, which may hide the judge from the source's macros too.
+    pub fn for_recipe(recipe: &Recipe) -> Result<Compiler> {
+        let mut compiler = Compiler::new()?;
+        if recipe.hides_judge {
+            compiler.environment.insert(ONLINE_JUDGE.into(), None);
+        }
+        Ok(compiler)
     }
 
     /// Runs `command`, which writes in `output_folder`. If the source is to blame for a failure,
@@ -84,7 +95,7 @@ impl Compiler {
 
 /// The whole path of the program that `command` starts on behalf of `source`.
 pub fn installed_tool(command: &[OsString], source: &Path) -> Result<PathBuf> {
-    let tool = command.first().context("a command in languages.toml is empty")?;
+    let tool = command.first().context("a command of its language is empty")?;
     let Ok(found) = which::which(tool) else {
         bail!(CannotRun::new(
             source,

@@ -5,9 +5,9 @@ use super::program::Program;
 use super::recipe::Recipe;
 use super::toolchains;
 use crate::base::{shell, text};
-use crate::problem::online_judge::ONLINE_JUDGE;
 use crate::problem::Mode;
-use crate::source::{Language, Substitutions};
+use crate::settings::online_judge::ONLINE_JUDGE;
+use crate::settings::{Language, Substitutions};
 use itertools::Itertools;
 
 /// The caller's variables that say where things are, which every program gets.
@@ -48,7 +48,7 @@ pub fn complete(
 }
 
 /// The caller's variable `name` as it would be typed, if it is set.
-pub fn assignment(name: &str) -> Option<String> {
+fn assignment(name: &str) -> Option<String> {
     let value = Substitutions::default().variable(name)?;
     Some(format!("{name}={}", shell::word(&text::clip_middle(&value, LONGEST_VALUE_SHOWN))))
 }
@@ -57,6 +57,7 @@ pub fn assignment(name: &str) -> Option<String> {
 fn fixed_variables(recipe: &Recipe) -> Vec<(String, String)> {
     let mut variables = vec![("LANG", LOCALE)];
     match recipe.online_judge.as_ref().and_then(|judge| judge.variables.as_ref()) {
+        _ if recipe.hides_judge => {}
         Some(judges) => variables.extend(judges.iter().map(|(name, value)| (&**name, &**value))),
         None => variables.push((ONLINE_JUDGE, "true")),
     }

@@ -2,12 +2,22 @@
 
 use super::program::Program;
 use super::toolchains;
-use crate::source::Language;
+use crate::base::files;
+use crate::settings::Language;
+use anyhow::{Context, Result};
 use std::path::Path;
 
 /// The name of the older language that a jury's `file` says it is in, if it says so.
 pub fn older_dialect(language: &Language, file: &Path) -> Option<&'static str> {
     toolchains::of(language).older_dialect(file)
+}
+
+/// What a new solution in `language` starts as: the team's template, or else the built-in one.
+pub fn template(language: &Language) -> Result<Vec<u8>> {
+    match &language.template {
+        Some(file) => files::read(file).context("`template` in dice.toml"),
+        None => toolchains::of(language).template(),
+    }
 }
 
 /// Whether the compiler is given all the files of a program, and not only the main one.

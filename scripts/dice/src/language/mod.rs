@@ -3,7 +3,7 @@
 //! Read the files in this order, in which each uses only earlier ones:
 //!
 //! 1. Plain data: `errors`, the [`Source`] of a program, and the [`Recipe`] that a problem adds.
-//! 2. The steps of any build: `copy`, `compiler`, `standards`, `dependency_file` and `cache`.
+//! 2. The steps of any build: `copy`, `compiler`, `standards`, `dependency_file` and `kept_build`.
 //!    `compilation` joins them.
 //! 3. What a build gives: a [`Program`], which `assemble` makes. It may be a `script`, whose
 //!    interpreter sends a `report` of each run.
@@ -14,7 +14,6 @@
 
 mod alone;
 mod assemble;
-mod cache;
 mod compilation;
 mod compiler;
 mod copy;
@@ -23,6 +22,7 @@ mod dependency_file;
 mod environment;
 mod errors;
 mod facts;
+mod kept_build;
 mod open;
 mod profile;
 mod program;
@@ -39,7 +39,7 @@ mod toolchains;
 pub use compiler::Compiler;
 pub use crash::read_crash;
 pub use errors::{CannotRun, CompileError};
-pub use facts::{compiles_files_together, name_on_aoj, older_dialect};
+pub use facts::{compiles_files_together, name_on_aoj, older_dialect, template};
 pub use open::open;
 pub use program::Program;
 pub use questions::{can_start, examine, files_used, list_includes};

@@ -5,27 +5,28 @@ use super::questions::examine;
 use super::recipe::Recipe;
 use super::source::{ensure_system_can_run, Source};
 use super::toolchains;
-use crate::base::{files, text, Checkout};
+use crate::base::{files, text};
+use crate::settings::{Language, Languages};
+use crate::source;
 use crate::source::kinds::is_named_main;
-use crate::source::{self, Language, Languages};
 use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
 /// A source in any language, an executable, or a folder that is one program.
-pub fn open(checkout: &Checkout, path: &Path, recipe: &Recipe) -> Result<Source> {
+pub fn open(path: &Path, recipe: &Recipe) -> Result<Source> {
     let about = path.metadata().with_context(|| files::cannot("read", path))?;
     let path = &std::path::absolute(path)?;
-    let languages = &Languages::load(checkout)?;
+    let languages = &recipe.settings_for(path)?.languages;
     let stated_language = stated_language(languages, path, recipe)?;
     if about.is_dir() {
-        return Folder { checkout, languages, stated_language, recipe, path }.source();
+        return Folder { languages, stated_language, recipe, path }.source();
     }
 
     let language = stated_language.or(languages.of(path));
     if language.is_none() {
         let reason = format!(
-            "is not {} or an executable; scripts/languages.toml can add a language",
+            "is not {} or an executable; dice.toml can add a language",
             languages.extensions()
         );
         ensure!(files::is_executable(path), CannotRun::new(path, reason));
@@ -43,14 +44,13 @@ fn stated_language<'a>(
     match languages.iter().find(|language| toolchains::of(language).code(language) == *code) {
         Some(language) => Ok(Some(language)),
         None => {
-            bail!(CannotRun::new(path, format!("is in {code}, which scripts/languages.toml lacks")))
+            bail!(CannotRun::new(path, format!("is in {code}, which the settings lack")))
         }
     }
 }
 
 /// A folder with a `build` or `run` script, or with the sources of one language.
 struct Folder<'a> {
-    checkout: &'a Checkout,
     languages: &'a Languages,
     stated_language: Option<&'a Language>,
     recipe: &'a Recipe,
@@ -103,7 +103,7 @@ impl Folder<'_> {
         if !sources.iter().any(is_named_as_a_tool) {
             return Vec::new();
         }
-        let findings = examine(self.checkout, &sources, self.recipe);
+        let findings = examine(&sources, self.recipe);
         let programs = source::sort(self.languages, &sources, &findings).programs;
         let (tools, others): (Vec<_>, Vec<_>) = programs.into_iter().partition(is_named_as_a_tool);
         // With no other program there, the caller means the tool itself.
@@ -122,10 +122,7 @@ impl Folder<'_> {
     fn main_file(&self, all_files: &[PathBuf]) -> Result<PathBuf> {
         let sources = self.sources_among(all_files);
         let Some(language) = sources.first().and_then(|first| self.language_of(first)) else {
-            bail!(CannotRun::new(
-                self.path,
-                "holds no program in a language of scripts/languages.toml"
-            ));
+            bail!(CannotRun::new(self.path, "holds no program in a known language"));
         };
         let toolchain = toolchains::of(language);
         let is_one_language = sources.iter().all(|file| language.has(file));
@@ -156,7 +153,7 @@ impl Folder<'_> {
             return Ok(candidates.first().unwrap_or(&sources[0]).clone());
         }
         if candidates.is_empty() {
-            let findings = examine(self.checkout, &sources, self.recipe);
+            let findings = examine(&sources, self.recipe);
             candidates = source::sort(self.languages, &sources, &findings).programs;
         }
         if let [only] = &candidates[..] {

@@ -1,9 +1,9 @@
 //! A language's commands as an online judge's profile changes them.
 
 use super::recipe::Recipe;
-use crate::problem::online_judge::{LanguageProfile, ONLINE_JUDGE};
 use crate::problem::Mode;
-use crate::source::{CommandLine, Language, Standard};
+use crate::settings::online_judge::{LanguageProfile, ONLINE_JUDGE};
+use crate::settings::{CommandLine, Language, Standard};
 
 /// The table of `language`, with the defines, the flags and the standards of the recipe's judge.
 pub fn applied_to(language: &Language, profile: &LanguageProfile, recipe: &Recipe) -> Language {

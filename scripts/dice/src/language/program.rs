@@ -1,6 +1,6 @@
 //! A built program: the command that runs it, and all that went into it and into its runs.
 
-use super::cache::BuildFolder;
+use super::kept_build::BuildFolder;
 use super::report::{self, Record};
 use super::script::Script;
 use crate::base::files;

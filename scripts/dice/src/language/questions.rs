@@ -8,16 +8,19 @@ use super::source::Source;
 use super::toolchain::{Listing, Toolchain};
 use super::toolchains;
 use super::{alone, environment, profile};
-use crate::base::{parallel, terminal, text, units, Checkout};
-use crate::source::{Finding, Languages, Start, Substitutions};
-use anyhow::{ensure, Result};
+use crate::base::{files, terminal, text, units};
+use crate::settings::{Language, Substitutions};
+use crate::source::{Finding, Start};
+use anyhow::{ensure, Context, Result};
+use rayon::prelude::*;
+use std::env::{join_paths, split_paths};
 use std::path::{Path, PathBuf};
 
 /// Builds `source`. If it is to blame for a failure, the error is a [`CompileError`].
-pub fn build(checkout: &Checkout, source: &Source, recipe: &Recipe) -> Result<Program> {
+pub fn build(source: &Source, recipe: &Recipe) -> Result<Program> {
     check_source_rules(source, recipe)?;
     let source = &as_on_its_judge(source, recipe);
-    let mut compilation = compilation_of(checkout, source, recipe)?;
+    let mut compilation = compilation_of(source, recipe)?;
     let mut program = toolchains::of(&source.language).build(&mut compilation)?;
     environment::complete(&mut program, &source.language, recipe, &compilation.substitutions);
     Ok(program)
@@ -34,38 +37,41 @@ pub fn as_on_its_judge(source: &Source, recipe: &Recipe) -> Source {
 }
 
 /// Whether a program can start from `file`.
-pub fn can_start(checkout: &Checkout, file: &Path, recipe: &Recipe) -> Start {
+pub fn can_start(file: &Path, recipe: &Recipe) -> Start {
     let question: Question<_> = |toolchain, compilation| toolchain.can_start(compilation);
-    ask(checkout, file, recipe, question).unwrap_or(Start::Unknown)
+    ask(file, recipe, question).unwrap_or(Start::Unknown)
 }
 
 /// The files of its author's that `file` uses, as far as that can be told without a run.
-pub fn files_used(checkout: &Checkout, file: &Path, recipe: &Recipe) -> Vec<PathBuf> {
+pub fn files_used(file: &Path, recipe: &Recipe) -> Vec<PathBuf> {
     let question: Question<_> = |toolchain, compilation| toolchain.files_used(compilation);
-    ask(checkout, file, recipe, question).unwrap_or_default()
+    ask(file, recipe, question).unwrap_or_default()
 }
 
 /// The answers to both of those questions for each of `sources`.
-pub fn examine(checkout: &Checkout, sources: &[PathBuf], recipe: &Recipe) -> Vec<Finding> {
-    parallel::map(sources, |file| Finding {
-        path: file.clone(),
-        start: can_start(checkout, file, recipe),
-        uses: files_used(checkout, file, recipe),
-    })
+pub fn examine(sources: &[PathBuf], recipe: &Recipe) -> Vec<Finding> {
+    sources
+        .par_iter()
+        .with_max_len(1)
+        .map(|file| Finding {
+            path: file.clone(),
+            start: can_start(file, recipe),
+            uses: files_used(file, recipe),
+        })
+        .collect::<Vec<_>>()
 }
 
 /// The preprocessor's account of `source` under its online judge's flags, if its language has
 /// headers. The caller's search paths hold unless the recipe is for the file alone. Without a
 /// `standard`, the first that takes the source is used.
 pub fn list_includes(
-    checkout: &Checkout,
     source: &Source,
     recipe: &Recipe,
     standard: Option<&str>,
 ) -> Result<Option<Listing>> {
     let language = alone::table_with_only_search_paths(&source.language);
     let source = &as_on_its_judge(&Source { language, ..source.clone() }, recipe);
-    let mut compilation = compilation_of(checkout, source, recipe)?;
+    let mut compilation = compilation_of(source, recipe)?;
     alone::drop_all_but_search_paths(&mut compilation.substitutions, &source.language)?;
     if let Some(wanted) = compilation.standards.iter().find(|it| Some(&*it.name) == standard) {
         compilation.standards = vec![wanted.clone()];
@@ -76,32 +82,42 @@ pub fn list_includes(
 type Question<Answer> = fn(&dyn Toolchain, &mut Compilation) -> Result<Answer>;
 
 /// The toolchain's answer about one file. If it has none, building the file will give the reason.
-fn ask<Answer>(
-    checkout: &Checkout,
-    file: &Path,
-    recipe: &Recipe,
-    question: Question<Answer>,
-) -> Option<Answer> {
-    let language = Languages::load(checkout).ok()?.of(file)?.clone();
+fn ask<Answer>(file: &Path, recipe: &Recipe, question: Question<Answer>) -> Option<Answer> {
+    let language = recipe.settings_for(file).ok()?.languages.of(file)?.clone();
     let source = as_on_its_judge(&Source::of_file(file, language).ok()?, recipe);
     let recipe = Recipe { entry_point: None, ..recipe.clone() };
-    let mut compilation = compilation_of(checkout, &source, &recipe).ok()?;
+    let mut compilation = compilation_of(&source, &recipe).ok()?;
     compilation.announces_standard = false;
     question(toolchains::of(&source.language), &mut compilation).ok()
 }
 
-fn compilation_of<'a>(
-    checkout: &'a Checkout,
-    source: &'a Source,
-    recipe: &'a Recipe,
-) -> Result<Compilation<'a>> {
+fn compilation_of<'a>(source: &'a Source, recipe: &'a Recipe) -> Result<Compilation<'a>> {
     let toolchain = toolchains::of(&source.language);
     let mut substitutions = Substitutions::default();
     toolchain.change_variables(recipe, &mut substitutions);
+    add_included_folders(&source.language, &mut substitutions)?;
     if recipe.is_alone {
         alone::drop_all_additions(&mut substitutions, &source.language)?;
     }
-    Compilation::new(checkout, source, recipe, &toolchain.code(&source.language), substitutions)
+    Compilation::new(source, recipe, &toolchain.code(&source.language), substitutions)
+}
+
+/// Puts the team's `include` folders first on the language's own search path.
+fn add_included_folders(language: &Language, substitutions: &mut Substitutions) -> Result<()> {
+    if language.include.is_empty() {
+        return Ok(());
+    }
+    let Some(&variable) = toolchains::of(language).search_paths().first() else {
+        terminal::warn(&format!("`include` in dice.toml has no effect on {}", language.name));
+        return Ok(());
+    };
+    let missing = language.include.iter().filter(|folder| !folder.is_dir());
+    terminal::warn_about(missing.map(|it| files::shown(it)), "is in `include`, but is no folder");
+    let callers = substitutions.variable(variable);
+    let folders = language.include.iter().cloned().chain(callers.iter().flat_map(split_paths));
+    let path = join_paths(folders).context("`include` in dice.toml")?;
+    substitutions.changed_variables.insert(variable.into(), Some(path.to_string_lossy().into()));
+    Ok(())
 }
 
 fn check_source_rules(source: &Source, recipe: &Recipe) -> Result<()> {

@@ -2,14 +2,23 @@
 
 use crate::base::files;
 use crate::problem::names::ProblemNames;
-use crate::problem::online_judge::{LanguageProfile, OnlineJudge};
 use crate::problem::{Mode, Problem, SourceRules, Submission};
+use crate::settings::online_judge::{LanguageProfile, OnlineJudge};
+use crate::settings::Settings;
+use anyhow::Result;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// How to build one program. The default suits a helper of the caller's own, such as a generator.
 #[derive(Clone, Default)]
 pub struct Recipe {
     pub mode: Mode,
+    /// Whether the programmer runs it by hand, so that it gets the team's `local_flags`.
+    pub is_run_by_hand: bool,
+    /// Whether nothing tells it that it is on a judge, as `ONLINE_JUDGE` does.
+    pub hides_judge: bool,
+    /// The settings that hold in place of those near the source, as they must for a copy.
+    pub settings: Option<Arc<Settings>>,
     /// The judge that it is written for, if that is known.
     pub online_judge: Option<OnlineJudge>,
     pub rust: RustOptions,
@@ -80,7 +89,21 @@ impl Recipe {
     /// How its judge builds and runs the language with this `code`, as far as that is known.
     pub(super) fn profile_for(&self, code: &str) -> LanguageProfile {
         let stated = self.online_judge.as_ref().and_then(|judge| judge.languages.get(code));
-        stated.cloned().unwrap_or_default()
+        let profile = stated.cloned().unwrap_or_default();
+        match self.hides_judge {
+            true => LanguageProfile { defines: Some(Vec::new()), ..profile },
+            false => profile,
+        }
+    }
+
+    /// The settings that the source at `path` is built under.
+    pub fn settings_for(&self, path: &Path) -> Result<Arc<Settings>> {
+        self.settings.clone().map_or_else(|| Settings::near(path), Ok)
+    }
+
+    /// Whether it is the programmer's own build, and none for a plain verdict.
+    pub(super) fn is_local(&self) -> bool {
+        self.is_run_by_hand || self.mode == Mode::Debug
     }
 
     /// The folder whose files the package copies over a solution in the language with this `code`.
@@ -95,8 +118,8 @@ impl Recipe {
 pub struct RustOptions {
     /// The only editions to try. If there are none, all are tried, the likeliest first.
     pub editions: Vec<String>,
-    /// The folder of another `rustc` and `cargo` than the checkout's.
+    /// The folder of another `rustc` and `cargo` than the usual ones.
     pub compiler_folder: Option<PathBuf>,
-    /// Whether it is a kit, which is never timed. It is then built with the scripts' own crates.
+    /// Whether it is a kit, which may also use kit-core and fastrand.
     pub is_a_kit: bool,
 }

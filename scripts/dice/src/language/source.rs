@@ -2,7 +2,8 @@
 
 use super::errors::CannotRun;
 use crate::base::{encoding, files};
-use crate::source::{kinds, Language};
+use crate::settings::Language;
+use crate::source::kinds;
 use anyhow::{bail, Result};
 use std::path::{Path, PathBuf};
 

@@ -1,7 +1,7 @@
 //! Finding a standard of its language, such as C++17, that a source compiles under.
 
 use super::errors::CompileError;
-use crate::source::{Language, Standard};
+use crate::settings::{Language, Standard};
 use anyhow::Result;
 use itertools::Itertools;
 

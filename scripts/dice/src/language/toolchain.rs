@@ -4,7 +4,8 @@ use super::compilation::Compilation;
 use super::errors::CompileError;
 use super::program::Program;
 use super::recipe::Recipe;
-use crate::source::{Language, Start, Substitutions};
+use crate::settings::{Language, Substitutions};
+use crate::source::Start;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 
@@ -71,6 +72,11 @@ pub trait Toolchain: Sync {
     /// What the language's runtime said of a crash, if `stderr` has its kind of report.
     fn read_crash(&self, _stderr: &str, _file_names: &[String]) -> Option<Crash> {
         None
+    }
+
+    /// What a new solution starts as, if the team has no template. Most start empty.
+    fn template(&self) -> Result<Vec<u8>> {
+        Ok(Vec::new())
     }
 
     /// AOJ's name for the language, with `{standard}` still to be filled in.

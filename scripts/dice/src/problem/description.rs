@@ -2,14 +2,18 @@
 
 use super::cases::{Case, CaseSettings};
 use super::constants::Constants;
-use super::online_judge::{OnlineJudge, OnlinePlace};
+use super::online_place::OnlinePlace;
 use super::submission::Submission;
+use crate::base::files;
 use crate::base::limits::USUAL_OUTPUT_MIB;
-use crate::base::{files, Checkout};
+use crate::base::project;
+use crate::settings::online_judge::OnlineJudge;
+use crate::settings::Settings;
 use anyhow::{bail, Result};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 #[derive(Default)]
 pub struct Problem {
@@ -18,6 +22,8 @@ pub struct Problem {
     /// What the caller typed to name it.
     pub argument: String,
     pub folder: PathBuf,
+    /// The settings that it is judged under.
+    pub settings: Arc<Settings>,
     pub format: Format,
     pub title: String,
     pub online_place: OnlinePlace,
@@ -183,7 +189,7 @@ pub struct SourceRules {
 impl Problem {
     /// Whether it is in `testcases/`, as opposed to somebody's folder that is only read.
     pub fn is_ours(&self) -> bool {
-        self.argument == self.name
+        project::root().is_some() && self.argument == self.name
     }
 
     /// Whether it comes from a contest's jury, in a format of theirs.
@@ -192,18 +198,20 @@ impl Problem {
     }
 
     /// The main file of the workspace's solution to it.
-    pub fn own_solution(&self, checkout: &Checkout) -> Result<Option<PathBuf>> {
-        // Somebody's folder may by chance have the name of any binary, such as `judge`.
-        if !checkout.testcases().join(&self.name).join("problem.toml").exists() {
-            return Ok(None);
+    pub fn own_solution(&self) -> Result<Option<PathBuf>> {
+        // Somebody's folder may by chance have the name of any binary, such as `dice`.
+        match project::testcases()
+            .is_some_and(|it| it.join(&self.name).join("problem.toml").exists())
+        {
+            true => project::program(&self.name),
+            false => Ok(None),
         }
-        Ok(checkout.target(&self.name)?.map(|(_, target)| target.src_path.clone().into()))
     }
 
     /// Fails if the workspace has no solution to it, which a call that gives no FILE needs.
-    pub fn ensure_own_solution(&self, checkout: &Checkout) -> Result<()> {
-        if self.own_solution(checkout)?.is_none() {
-            bail!("the workspace has no {}, and no FILE is given", self.name);
+    pub fn ensure_own_solution(&self) -> Result<()> {
+        if self.own_solution()?.is_none() {
+            bail!("no solution to {} is given; name its file after the problem", self.name);
         }
         Ok(())
     }

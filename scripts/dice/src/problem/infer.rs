@@ -16,7 +16,7 @@ use super::description::Problem;
 use super::formats;
 use super::names::ProblemNames;
 use super::zipped;
-use crate::base::{files, shell, terminal, text, Checkout};
+use crate::base::{files, project, shell, terminal, text};
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -28,14 +28,14 @@ const FOLDERS_OF_CASES: [&str; 6] = ["test", "tests", "sample", "samples", "case
 
 impl Problem {
     /// The problem that `file` is a solution to. It is an error if none fits, or several do.
-    pub fn for_file(checkout: &Checkout, file: &Path) -> Result<Problem> {
-        Problem::load(checkout, &Problem::argument_for(checkout, file)?, None)
+    pub fn for_file(file: &Path) -> Result<Problem> {
+        Problem::load(&Problem::argument_for(file)?, Some(file), None)
     }
 
     /// What the caller would type for the problem that [`Problem::for_file`] finds.
-    pub fn argument_for(checkout: &Checkout, file: &Path) -> Result<String> {
+    pub fn argument_for(file: &Path) -> Result<String> {
         let shown = files::shown(file);
-        match &Problem::candidates_for(checkout, file)?[..] {
+        match &Problem::candidates_for(file)?[..] {
             [only] => Ok(only.clone()),
             [] => bail!(
                 "cannot tell which problem {shown} is for: none near it or in testcases/ fits its \
@@ -49,7 +49,7 @@ impl Problem {
     }
 
     /// The problems that fit `file` best, each as the caller would type it.
-    pub fn candidates_for(checkout: &Checkout, file: &Path) -> Result<Vec<String>> {
+    pub fn candidates_for(file: &Path) -> Result<Vec<String>> {
         file.metadata().with_context(|| files::cannot("read", file))?;
         // A link counts where it lies, and under its own name.
         let whole = std::path::absolute(file)?;
@@ -57,8 +57,8 @@ impl Problem {
             (Some(folder), Some(name)) => files::real(folder).join(name),
             _ => files::real(&whole),
         };
-        let folders = terminal::without_warnings(|| folders_for(checkout, &file));
-        Ok(folders.iter().map(|folder| as_argument(checkout, folder)).collect())
+        let folders = terminal::without_warnings(|| folders_for(&file));
+        Ok(folders.iter().map(|folder| as_argument(folder)).collect())
     }
 
     /// All that this one problem is called, which tells the files beside a solution apart.
@@ -75,7 +75,7 @@ impl Problem {
 }
 
 /// The folders of the problems that fit `file` best.
-fn folders_for(checkout: &Checkout, file: &Path) -> Vec<PathBuf> {
+fn folders_for(file: &Path) -> Vec<PathBuf> {
     let above = || file.ancestors().skip(1);
     if let Some(holder) = above().take(LEVELS_SEARCHED + 1).find(|it| formats::has_settings(it)) {
         return vec![holder.into()];
@@ -87,8 +87,9 @@ fn folders_for(checkout: &Checkout, file: &Path) -> Vec<PathBuf> {
     let near = above().take(LEVELS_SEARCHED).take_while(is_worth_a_search).map(PathBuf::from);
     let current = std::env::current_dir().into_iter();
     let mut takes_labels = true;
-    for place in near.chain(current).chain([files::real(&checkout.testcases())]).unique() {
-        let problems = problems_around(&place, checkout);
+    for place in near.chain(current).chain(project::testcases().map(|it| files::real(&it))).unique()
+    {
+        let problems = problems_around(&place);
         // The name of the place itself, or of a folder above it, says nothing of its problems.
         let folders = above().take(LEVELS_SEARCHED - 1).take_while(|it| !place.starts_with(it));
         let names = [files::stem(file)].into_iter().chain(folders.map(files::name));
@@ -120,10 +121,11 @@ fn is_everybodys(folder: &Path) -> bool {
 
 /// What may be a problem in `place`, or in one of its subfolders. `testcases/` is searched only as
 /// a place of its own, so that a round beside it comes first.
-fn problems_around(place: &Path, checkout: &Checkout) -> Vec<ContestProblem> {
+fn problems_around(place: &Path) -> Vec<ContestProblem> {
     let mut problems = contest::possible_problems(place);
     let may_be_a_contest = |folder: &&PathBuf| {
-        !formats::has_settings(folder) && !files::are_same(folder, &checkout.testcases())
+        !formats::has_settings(folder)
+            && !project::testcases().is_some_and(|it| files::are_same(folder, &it))
     };
     let contests = problems.iter().map(|problem| &problem.folder).filter(may_be_a_contest);
     let deeper = contests.flat_map(|folder| contest::possible_problems(folder)).collect_vec();
@@ -169,9 +171,11 @@ fn has_cases_beside(folder: &Path) -> bool {
 }
 
 /// A problem's name if it is in `testcases/`, or else the shortest usual spelling of its folder.
-fn as_argument(checkout: &Checkout, folder: &Path) -> String {
-    let is_in_testcases =
-        folder.parent().is_some_and(|it| files::are_same(it, &checkout.testcases()));
+fn as_argument(folder: &Path) -> String {
+    let is_in_testcases = folder
+        .parent()
+        .zip(project::testcases())
+        .is_some_and(|(it, ours)| files::are_same(it, &ours));
     if is_in_testcases && folder.join("problem.toml").exists() {
         return files::name(folder);
     }

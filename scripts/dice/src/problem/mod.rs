@@ -15,10 +15,10 @@ mod description;
 mod formats;
 mod infer;
 pub mod names;
-pub mod online_judge;
+pub mod online_place;
 mod overrides;
 mod profile;
-pub mod scaffold;
+
 mod select;
 mod submission;
 pub mod tools;
@@ -30,6 +30,6 @@ pub use description::{
     CheckSettings, ComparisonKind, Format, NamedFiles, Problem, Profile, Protocol, SourceRules,
     Stated, TimeMargin,
 };
-pub use formats::ProblemToml;
+pub use formats::{has_settings, ProblemToml};
 pub use overrides::{Mode, Overrides};
 pub use submission::{Expectation, Requirement, Submission, TimeLimitRule};

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 #[command(next_help_heading = "Limits and checkers")]
 #[command(group = clap::ArgGroup::new("checking_programs").multiple(true))]
 pub struct Overrides {
-    /// Build, run and compare as this judge of scripts/online-judges.toml does
+    /// Build, run and compare as this judge does
     #[arg(long, value_name = "NAME")]
     pub judge: Option<String>,
     /// Use this time limit instead of the problem's

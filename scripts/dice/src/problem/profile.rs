@@ -1,36 +1,39 @@
 //! Which online judge's profile a problem is judged by.
 
 use super::description::{ComparisonKind, Format, Problem, Profile};
-use super::online_judge::OnlineJudges;
+
 use super::overrides::Overrides;
-use crate::base::Checkout;
 use anyhow::Result;
 
 impl Problem {
     /// The problem with the profile that `--judge` names, if the caller gave that flag.
-    pub fn under(mut self, checkout: &Checkout, overrides: &Overrides) -> Result<Problem> {
+    pub fn under(mut self, overrides: &Overrides) -> Result<Problem> {
         if let Some(name) = &overrides.judge {
-            let judge = OnlineJudges::load(checkout)?.named(name)?.clone();
+            let judge = self.settings.online_judges.named(name)?.clone();
             self.take_profile(Profile { judge, origin: "from the command line" });
         }
         Ok(self)
     }
 
-    /// Takes the profile of the judge that the problem is on, or else the usual one for its format.
-    pub(super) fn take_own_profile(&mut self, checkout: &Checkout) -> Result<()> {
-        let of_format =
-            |format| anyhow::Ok(OnlineJudges::load(checkout)?.of_format(format).cloned());
+    /// Takes the profile of the judge that the problem is on. A package has the usual one for its
+    /// format, and any other problem that names no judge has the team's.
+    pub(super) fn take_own_profile(&mut self) {
+        let of_format = |format| self.settings.online_judges.of_format(format).cloned();
+        let place = &mut self.online_place;
         let (judge, origin) = match self.format {
-            Format::Icpc => (of_format("icpc")?, "assumed for an ICPC package"),
-            Format::Polygon => (of_format("polygon")?, "assumed for a Polygon package"),
-            Format::Ours | Format::Bare => {
-                (self.online_place.online_judge.clone(), "from problem.toml")
+            Format::Icpc => (of_format("icpc"), "assumed for an ICPC package"),
+            Format::Polygon => (of_format("polygon"), "assumed for a Polygon package"),
+            _ if place.judge_name.is_some() || place.online_judge.is_some() => {
+                (place.online_judge.clone(), "from problem.toml")
+            }
+            _ => {
+                place.online_judge = self.settings.judge.clone();
+                (place.online_judge.clone(), "from dice.toml")
             }
         };
         if let Some(judge) = judge {
             self.take_profile(Profile { judge, origin });
         }
-        Ok(())
     }
 
     /// Makes `profile` the problem's, and compares as it does wherever the problem does not say

@@ -2,61 +2,67 @@
 
 use super::description::Problem;
 use super::{contest, formats, zipped};
-use crate::base::{files, shell, Checkout};
+use crate::base::{files, project, shell};
+use crate::settings::Settings;
 use anyhow::{bail, ensure, Context, Result};
-use itertools::Itertools;
+
 use std::path::{Path, PathBuf};
 
 impl Problem {
     /// The folders of `testcases/` that have a `problem.toml`.
-    pub fn names(checkout: &Checkout) -> Result<Vec<String>> {
-        let folders = files::entries(&checkout.testcases())?.into_iter();
+    pub fn names() -> Result<Vec<String>> {
+        let Some(testcases) = project::testcases() else { return Ok(Vec::new()) };
+        let folders = files::entries(&testcases)?.into_iter();
         let problems = folders.filter(|folder| folder.join("problem.toml").exists());
         Ok(problems.map(|folder| files::name(&folder)).collect())
     }
 
+    /// What stands in for the problem of a `solution` that has none.
+    pub fn unnamed(solution: &Path) -> Result<Problem> {
+        let mut problem = Problem { settings: Settings::near(solution)?, ..Problem::default() };
+        problem.take_own_profile();
+        Ok(problem)
+    }
+
     /// Reads the problem that `argument` names: one in `testcases/`, or any folder if it has a
-    /// slash or is `.`.
-    pub fn load(checkout: &Checkout, argument: &str, cases_root: Option<&Path>) -> Result<Problem> {
-        let place = locate(checkout, argument)?;
+    /// slash or is `.`. It is judged under the settings of the `solution`, if there is just one.
+    pub fn load(
+        argument: &str,
+        solution: Option<&Path>,
+        cases_root: Option<&Path>,
+    ) -> Result<Problem> {
+        let place = locate(argument)?;
         let is_zipped = zipped::is_at(&place);
-        let folder = if is_zipped { zipped::unpacked(checkout, &place)? } else { place.clone() };
+        let folder = if is_zipped { zipped::unpacked(&place)? } else { place.clone() };
         if let Some(example) = contest::a_problem_inside(&folder)? {
             bail!(
                 "{} holds whole problems. Name one, such as {}, or judge them all with {} {}",
                 files::shown(&folder),
                 files::shown(&example),
-                checkout.script("contest.sh"),
+                crate::base::project::command("contest"),
                 shell::word(argument),
             );
         }
-        let name = match is_path(argument) {
-            true if is_zipped => files::stem(&place),
-            true => files::name(&folder.canonicalize()?),
-            false => argument.into(),
+        let name = if is_zipped {
+            files::stem(&place)
+        } else if Problem::names()?.contains(&argument.into()) {
+            argument.into()
+        } else {
+            files::name(&folder.canonicalize()?)
         };
         let mut problem = Problem {
             title: name.clone(),
             name,
             argument: argument.into(),
             folder,
+            settings: Settings::near(solution.unwrap_or(&place))?,
             cases_root: cases_root.map(PathBuf::from),
             ..Problem::default()
         };
         let contests_seconds = contest::seconds_for(&place);
-        formats::read(checkout, &mut problem, contests_seconds)?;
-        problem.take_own_profile(checkout)?;
+        formats::read(&mut problem, contests_seconds)?;
+        problem.take_own_profile();
         Ok(problem)
-    }
-
-    /// The named problems, or all in `testcases/` if none is named.
-    pub fn select(
-        checkout: &Checkout,
-        named: &[String],
-        cases_root: Option<&Path>,
-    ) -> Result<Vec<Problem>> {
-        let names = if named.is_empty() { Problem::names(checkout)? } else { named.to_vec() };
-        names.iter().unique().map(|name| Problem::load(checkout, name, cases_root)).collect()
     }
 }
 
@@ -64,9 +70,11 @@ fn is_path(argument: &str) -> bool {
     argument.contains('/') || [".", ".."].contains(&argument)
 }
 
-fn locate(checkout: &Checkout, argument: &str) -> Result<PathBuf> {
+fn locate(argument: &str) -> Result<PathBuf> {
     let folder = Path::new(argument);
-    if is_path(argument) {
+    // Only the scripts have problems that go by their names.
+    let testcases = project::testcases().filter(|_| !is_path(argument));
+    let Some(testcases) = testcases else {
         let about = folder.metadata().with_context(|| files::cannot("read", folder))?;
         ensure!(
             about.is_dir() || zipped::is_at(folder),
@@ -74,14 +82,15 @@ fn locate(checkout: &Checkout, argument: &str) -> Result<PathBuf> {
             files::shown(folder)
         );
         return Ok(folder.into());
-    }
-    let names = Problem::names(checkout)?;
+    };
+    let names = Problem::names()?;
     if names.iter().any(|known| known == argument) {
-        return Ok(checkout.testcases().join(argument));
+        return Ok(testcases.join(argument));
     }
     let missing = format!("there is no testcases/{argument}/problem.toml");
     if folder.is_dir() && contest::a_problem_inside(folder)?.is_some() {
-        let command = format!("{} {}", checkout.script("contest.sh"), shell::word(argument));
+        let command =
+            format!("{} {}", crate::base::project::command("contest"), shell::word(argument));
         bail!("{missing}. The folder {argument} holds whole problems; judge them with {command}");
     }
     ensure!(!folder.is_dir(), "{missing}. A path needs a slash, so the folder is ./{argument}");

@@ -2,8 +2,8 @@
 
 use super::formats;
 use crate::base::inputs::{Aspect, Inputs};
-use crate::base::store::{Receipt, Store, RECEIPT_FILE};
-use crate::base::{files, unzip, Checkout};
+use crate::base::{files, unzip};
+use crate::cache::{Receipt, Store, RECEIPT_FILE};
 use crate::source::kinds;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
@@ -13,14 +13,13 @@ pub fn is_at(path: &Path) -> bool {
 }
 
 /// The folder of the problem that is in `zip`.
-pub fn unpacked(checkout: &Checkout, zip: &Path) -> Result<PathBuf> {
+pub fn unpacked(zip: &Path) -> Result<PathBuf> {
     let mut known = Inputs::default();
     known.add(Aspect::History, zip);
-    let store = Store::open(checkout, "unpacked");
+    let store = Store::open("unpacked");
     let entry = match store.current_folder::<()>(&known) {
         Some((entry, _)) => entry,
         None => {
-            store.make_room();
             let entry = store.new_folder(known.key())?;
             unzip::unpack(zip, &entry.path().join(files::stem(zip)))
                 .with_context(|| files::cannot("unpack", zip))?;

@@ -1,6 +1,6 @@
 //! Commands for the caller to run next.
 
-use crate::base::{files, shell, Checkout};
+use crate::base::{files, shell};
 use crate::problem::cases::Case;
 use crate::problem::{Overrides, Problem};
 use itertools::Itertools;
@@ -8,7 +8,6 @@ use std::path::Path;
 
 /// What it takes to judge one of a solution's cases again.
 pub struct Replay<'a> {
-    pub checkout: &'a Checkout,
     pub problem: &'a Problem,
     /// The workspace's own solution has none.
     pub solution: Option<&'a Path>,
@@ -37,7 +36,8 @@ impl Replay<'_> {
     }
 
     fn command(&self, solution: Option<String>, case: Option<String>) -> String {
-        let mut words = vec![self.checkout.script("test.sh"), shell::word(&self.problem.argument)];
+        let mut words =
+            vec![crate::base::project::command("test"), shell::word(&self.problem.argument)];
         words.extend(solution);
         words.extend(case.map(|case| format!("--case {case}")));
         words.extend(self.overrides.flags());
@@ -45,18 +45,18 @@ impl Replay<'_> {
     }
 }
 
-pub fn no_cases(checkout: &Checkout, problem: &Problem) -> String {
+pub fn no_cases(problem: &Problem) -> String {
     let folder = files::shown(&problem.cases_folder());
     let mut advice = format!("{} has no cases; put NAME.in and NAME.out in {folder}", problem.name);
     if problem.is_ours() && problem.online_place.is_on_aoj() {
-        advice += &format!(", or run {}", download_command(checkout, &[problem]));
+        advice += &format!(", or run {}", download_command(&[problem]));
     }
     advice
 }
 
-pub fn download_command(checkout: &Checkout, problems: &[&Problem]) -> String {
+pub fn download_command(problems: &[&Problem]) -> String {
     let names = problems.iter().map(|problem| shell::word(&problem.name));
     let root = problems.iter().find_map(|problem| problem.cases_root.as_ref());
     let cases = root.map(|folder| format!("--cases {}", shell::path(folder)));
-    [checkout.script("download.sh")].into_iter().chain(names).chain(cases).join(" ")
+    [crate::base::project::command("download")].into_iter().chain(names).chain(cases).join(" ")
 }

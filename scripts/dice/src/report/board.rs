@@ -8,7 +8,7 @@ pub use super::not_judged::not_judged;
 use super::table::{self, Column};
 use crate::base::terminal::say;
 use crate::base::verdict::Verdict;
-use crate::base::{text, units, Checkout};
+use crate::base::{text, units};
 use crate::judging::contest::{Attempt, Author, Board, JudgedProblem, Row, RowState};
 use crate::problem::Overrides;
 use console::{measure_text_width, truncate_str};
@@ -24,7 +24,6 @@ const NARROWEST_MEMBER: usize = 9;
 const LEAST_ROOM_FOR_A_CAUSE: usize = 45;
 
 pub struct BoardPrinter<'a> {
-    pub checkout: &'a Checkout,
     pub overrides: &'a Overrides,
     pub board: &'a Board,
     pub markup: Markup,
@@ -188,7 +187,7 @@ impl BoardPrinter<'_> {
             Markup::Markdown => 2 * COLUMNS,
         };
         self.markup.item(&format!("{start}{}", truncate_str(&cause, room, "...")));
-        self.markup.command(&replay(self.checkout, self.overrides, judged, attempt));
+        self.markup.command(&replay(self.overrides, judged, attempt));
     }
 
     fn print_what_was_not_judged(&self) {
@@ -205,15 +204,10 @@ impl BoardPrinter<'_> {
 }
 
 /// The command that judges the case on which `attempt` first fails.
-pub fn replay(
-    checkout: &Checkout,
-    overrides: &Overrides,
-    judged: &JudgedProblem,
-    attempt: &Attempt,
-) -> String {
+pub fn replay(overrides: &Overrides, judged: &JudgedProblem, attempt: &Attempt) -> String {
     let solution =
         Some(attempt.entrant.source.as_path()).filter(|_| attempt.author != Author::Project);
-    let replay = Replay { checkout, problem: &judged.problem, solution, overrides };
+    let replay = Replay { problem: &judged.problem, solution, overrides };
     replay.of_own_case(judged.failing_case(attempt).or(judged.cases.first()))
 }
 

@@ -3,7 +3,8 @@
 use crate::base::evidence::{Account, Evidence};
 use crate::base::excerpt::Line;
 use crate::base::verdict::Outcome;
-use crate::base::{files, text, Checkout};
+use crate::base::{files, text};
+use crate::cache::Store;
 use crate::problem::cases::Case;
 use anyhow::Result;
 use console::measure_text_width;
@@ -86,7 +87,7 @@ pub fn section(title: &str, lines: &str) -> String {
 /// Saves all that a run printed, and returns a line that says where. A failure to do so must not
 /// cost the verdict, so the line then tells of that.
 fn save_output(evidence: &Evidence) -> String {
-    let file = Checkout::find(None).output(REPLAYED_OUTPUT);
+    let file = Store::open("replayed").entry(REPLAYED_OUTPUT);
     match files::write(&file, &[&evidence.output[..], b"\n"].concat()) {
         Ok(()) => format!("all of standard output is in {}", files::shown(&file)),
         Err(error) => format!("standard output could not be saved: {error:#}"),

@@ -39,7 +39,7 @@ pub fn not_judged(board: &Board) -> Vec<String> {
             "fits no problem, or is in no member's folder",
         ),
         (left_out(Reason::Template), "is empty, or still the template"),
-        (left_out(Reason::Unknown), "is in no language of scripts/languages.toml"),
+        (left_out(Reason::Unknown), "is in no known language"),
     ];
     for (paths, cause) in named.into_iter().filter(|(paths, _)| !paths.is_empty()) {
         sentences.push(

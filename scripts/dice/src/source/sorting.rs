@@ -1,8 +1,8 @@
 //! Sorts a folder into programs, their parts and leftovers. Every entry lands in one of the three.
 
 use super::kinds;
-use super::table::Languages;
 use crate::base::files;
+use crate::settings::Languages;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
@@ -122,7 +122,7 @@ impl Leftover {
             Leftover::EarlierBuild => "is left from a build of the source beside it",
             Leftover::Binary => "is a binary that cannot be run here",
             Leftover::CannotStart => "has no main function",
-            Leftover::Unknown => "is no executable, and in no language of scripts/languages.toml",
+            Leftover::Unknown => "is no executable, and in no known language",
         }
     }
 

@@ -107,6 +107,9 @@ impl Desk {
         }
         // Cargo and rustup set these for a test, and a run would name them as the caller's.
         command.env_remove("LD_LIBRARY_PATH").env_remove("DYLD_LIBRARY_PATH");
+        // The tests share one cache, which is not the user's, and have none of the user's settings.
+        command.env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+        command.env("XDG_CONFIG_HOME", self.path("config"));
         command.current_dir(&self.0).env("NO_PROXY", "127.0.0.1");
         command
     }
@@ -114,6 +117,18 @@ impl Desk {
     /// The program as a script starts it, with these space-separated arguments.
     pub fn program(&self, arguments: &str) -> Command {
         self.in_project(checkout(), arguments)
+    }
+
+    /// The program as it is installed, with no checkout.
+    pub fn installed(&self, arguments: &str) -> Command {
+        let mut command = self.command(crate::PROGRAM);
+        command.args(arguments.split_whitespace());
+        command
+    }
+
+    /// Runs the program as it is installed.
+    pub fn dice(&self, arguments: &str) -> Outcome {
+        Outcome::of(&mut self.installed(arguments))
     }
 
     pub fn run(&self, arguments: &str) -> Outcome {

@@ -53,8 +53,8 @@ fn a_replay_saves_an_output_that_it_cannot_show() {
     desk.write_all("sum", &[("1.in", &output), ("1.out", "right\n")]);
     desk.script("echo", "cat");
     let mut replay = desk.program("test ./sum --solution echo --case 1");
-    replay.env("CARGO_TARGET_DIR", desk.path("target"));
+    replay.env("XDG_CACHE_HOME", desk.path("cache"));
     crate::desk::Outcome::of(&mut replay)
         .expect(1, &["all of standard output is in", "replayed.out"]);
-    assert_eq!(desk.read("target/replayed.out"), output);
+    assert_eq!(desk.read("cache/dice/replayed/replayed.out"), output);
 }

@@ -28,6 +28,7 @@ mod released;
 mod rounds;
 mod running;
 mod rust;
+mod settings;
 mod show;
 mod stress;
 mod time_limits;

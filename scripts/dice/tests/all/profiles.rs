@@ -27,7 +27,7 @@ fn the_judge_of_a_problem_or_of_the_flag_says_how_outputs_compare() {
         desk.run("compare ./p loud --judge kattis --rounds 1 --json").column("verdict"),
         ["AC"]
     );
-    desk.run("test ./p loud --judge nowhere").expect(2, &["has no judge \"nowhere\"", "domjudge"]);
+    desk.run("test ./p loud --judge nowhere").expect(2, &["is no judge \"nowhere\"", "domjudge"]);
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn the_table_of_the_last_release_still_opens() {
 #[test]
 fn new_writes_the_judge_that_it_is_given() {
     let desk = Desk::new();
-    desk.run("new sum --into round --judge nowhere").expect(2, &["has no judge"]);
+    desk.run("new sum --into round --judge nowhere").expect(2, &["is no judge"]);
     desk.run("new sum --into round --judge Kattis").expect(0, &[]);
     assert!(desk.read("round/sum/problem.toml").contains("judge = \"kattis\""));
 }

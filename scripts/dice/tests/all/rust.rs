@@ -1,6 +1,6 @@
 //! Each online judge's way to build Rust, and AtCoder's crates in a loose file.
 
-use crate::desk::{checkout, Desk, Outcome};
+use crate::desk::{Desk, Outcome};
 
 const ATCODER: &str = "url = 'https://atcoder.jp/contests/abc001/tasks/abc001_1'";
 const CODEFORCES: &str = "judge = 'codeforces'";
@@ -36,6 +36,17 @@ fn small_checkout(library: &str) -> Desk {
     desk.write("team/Cargo.toml", "[package]\nname = 'team'\nedition = '2021'");
     desk.write("team/src/lib.rs", library);
     desk
+}
+
+/// Judges `file` with a cache of the desk's own, so that a test can look into it.
+fn judge_with_own_cache(desk: &Desk, file: &str) -> Outcome {
+    let mut judge = desk.rooted(&format!("test ./p --solution {file}"));
+    Outcome::of(judge.env("XDG_CACHE_HOME", desk.path("cache")))
+}
+
+/// Whether Cargo has built a crate whose folder has this `name` in the desk's own cache.
+fn has_built(desk: &Desk, name: &str) -> bool {
+    Outcome::of(desk.command("grep").args(["-rq", "--include=*.d", name, "cache"])).code == 0
 }
 
 fn judge_in(desk: &Desk, file: &str) -> Outcome {
@@ -109,18 +120,11 @@ fn a_file_in_a_package_keeps_its_own_edition() {
 fn only_the_crates_that_a_file_names_are_built_and_the_workspace_stays_as_it_is() {
     let desk = small_checkout("");
     add_problem(&desk, CODEFORCES, "1");
-    desk.write("a.rs", "use team as _; fn main() { println!(\"1\") }");
-    judge_in(&desk, "a.rs").expect(0, &["1 AC"]);
-    let lock_file = desk.read("Cargo.lock");
-
     desk.write("a.rs", "mod part; fn main() { let num = part::one(); println!(\"{num}\") }");
     desk.write("part.rs", "use superslice::Ext; pub fn one() -> usize { [1, 2].lower_bound(&2) }");
-    judge_in(&desk, "a.rs").expect(0, &["1 AC"]);
-    assert_eq!(desk.read("Cargo.lock"), lock_file);
-    let built = std::fs::read_dir(desk.path("target/release/deps")).unwrap();
-    let names: Vec<_> =
-        built.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
-    assert!(!names.iter().any(|name| name.contains("num")), "{names:?}");
+    judge_with_own_cache(&desk, "a.rs").expect(0, &["1 AC"]);
+    assert!(has_built(&desk, "/superslice-1.0.0/") && !has_built(&desk, "/num-"));
+    assert!(!desk.path("Cargo.lock").exists() && !desk.path("target").exists());
 }
 
 #[test]
@@ -129,20 +133,19 @@ fn a_crate_that_cannot_be_fetched_gives_no_verdict() {
     add_problem(&desk, ATCODER, "1");
     desk.write("a.rs", "use maplit::*; fn main() {}");
     let mut judge = desk.rooted("test ./p --solution a.rs");
+    judge.env("XDG_CACHE_HOME", desk.path("cache"));
     judge.env("CARGO_HOME", desk.path("empty")).env("CARGO_NET_OFFLINE", "true");
     Outcome::of(&mut judge).expect(2, &["cannot fetch maplit 1.0.2"]);
 }
 
 #[test]
 fn any_other_missing_crate_gets_a_pointer() {
-    let advice = ["If `whiteread` is a crate", "solution-template/Cargo.toml", "CE"];
+    let advice = ["If `whiteread` is a crate", "[language.rs.dependencies] in dice.toml", "CE"];
     for source in ["use whiteread::parse_line;", "use whiteread;", "extern crate whiteread;"] {
         judge("", &format!("{source} fn main() {{}}"), "").expect(1, &advice);
     }
     let outcome = judge("", "fn main() { io::stdin(); }", "").expect(1, &["CE"]);
     assert!(!outcome.stderr.contains("is a crate,"), "{}", outcome.stderr);
-    let manual = std::fs::read_to_string(checkout().join("scripts/docs/bundling.md")).unwrap();
-    assert!(manual.contains("### Adding a crate"));
 }
 
 #[test]
@@ -151,10 +154,8 @@ fn a_crate_that_another_exports_has_atcoders_version_too() {
     let desk = small_checkout("");
     add_problem(&desk, ATCODER, "1024");
     desk.write("a.rs", r#"fn main() { println!("{}", num::BigInt::from(2).pow(10)) }"#);
-    judge_in(&desk, "a.rs").expect(0, &["1 AC"]);
-    let mut search = desk.command("grep");
-    Outcome::of(search.args(["-rq", "--include=*.d", "num-bigint-0.4.6/", "target"]))
-        .expect(0, &[]);
+    judge_with_own_cache(&desk, "a.rs").expect(0, &["1 AC"]);
+    assert!(has_built(&desk, "/num-bigint-0.4.6/"));
 }
 
 #[test]
@@ -180,15 +181,4 @@ fn a_crate_is_found_behind_a_glob_of_another_and_in_any_edition() {
         desk.write("a.rs", source);
         judge_in(&desk, "a.rs").expect(0, &["1 AC"]);
     }
-}
-
-#[test]
-fn a_file_that_means_the_same_in_the_judges_edition_draws_no_warning() {
-    let desk = small_checkout("");
-    desk.write("theirs/Cargo.toml", "[package]\nname = 'a'\nedition = '2021'");
-    desk.write("theirs/src/main.rs", r#"fn main() { println!("true") }"#);
-    add_problem(&desk, ATCODER, "true");
-    judge_in(&desk, "theirs/src/main.rs").expect(0, &["1 AC"]).without_warnings();
-    desk.write("theirs/src/main.rs", TELLS_EDITION);
-    judge_in(&desk, "theirs/src/main.rs").expect(1, &["edition 2021, which AtCoder lacks"]);
 }

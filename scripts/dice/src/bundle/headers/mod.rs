@@ -18,9 +18,9 @@ mod lines;
 mod name;
 mod search;
 
-use crate::base::{encoding, files, terminal, text, Checkout, Rejected};
+use crate::base::{encoding, files, terminal, text, Rejected};
 use crate::language::{list_includes, CompileError, Listing, Recipe, Source};
-use crate::problem::online_judge::OnlineJudges;
+
 use account::Account;
 use anyhow::{bail, Context, Result};
 use inline::{inline, Inlined};
@@ -31,7 +31,6 @@ use tempfile::TempDir;
 
 /// A source, and how its online judge builds it.
 pub struct Headers<'a> {
-    pub checkout: &'a Checkout,
     pub source: &'a Source,
     /// The source's content, as it was saved.
     pub saved: &'a [u8],
@@ -101,7 +100,7 @@ impl Headers<'_> {
     }
 
     fn inline_from(&self, listing: &Listing, account: &Account) -> Result<Inlined> {
-        let judges = OnlineJudges::load(self.checkout)?;
+        let judges = &self.recipe.settings_for(self.source.main())?.online_judges;
         let all_libraries = judges.iter().flat_map(|judge| judge.libraries.clone()).collect_vec();
         let of_nothing = self.list_alone(b"", &OneFile::default())?.map_err(anyhow::Error::msg)?;
         let search = Search {
@@ -151,7 +150,7 @@ impl Headers<'_> {
         recipe: &Recipe,
         standard: Option<&str>,
     ) -> Result<Option<Listing>> {
-        let listing = list_includes(self.checkout, source, recipe, standard)?;
+        let listing = list_includes(source, recipe, standard)?;
         Ok(listing.map(|it| Listing { text: encoding::with_unix_line_ends(it.text), ..it }))
     }
 }

@@ -10,8 +10,8 @@ use crate::base::{files, Rejected};
 use crate::bundle::tree::cfg::Cfg;
 use crate::bundle::tree::mentions::ItemPath;
 use crate::bundle::tree::{mentions, Crate, CrateId, Kind, Node, NodeId, Place, Role, Tree};
-use crate::bundle::tree::{GlobChoice, SOLUTION, STANDARD_CRATES};
-use crate::problem::online_judge::OnlineJudge;
+use crate::bundle::tree::{SOLUTION, STANDARD_CRATES};
+use crate::settings::online_judge::OnlineJudge;
 use anyhow::{bail, ensure, Context, Result};
 use cargo_metadata::{Package, PackageId};
 use itertools::Itertools;
@@ -30,17 +30,11 @@ struct Loader<'a> {
     roots: HashMap<PackageId, NodeId>,
 }
 
-pub fn load(
-    workspace: &Workspace,
-    entry: &Entry,
-    online_judge: &OnlineJudge,
-    glob_choices: Vec<GlobChoice>,
-) -> Result<Tree> {
-    let mut tree = Tree::default();
-    tree.glob_choices = glob_choices;
+pub fn load(workspace: &Workspace, entry: &Entry, online_judge: &OnlineJudge) -> Result<Tree> {
+    let tree = Tree::default();
     let mut loader = Loader { workspace, online_judge, tree, roots: HashMap::new() };
-    let package = &workspace.metadata[&entry.package];
-    if entry.target.is_some() {
+    let package = &workspace.metadata[&workspace.package];
+    if workspace.target.is_some() {
         refuse_build_script(package)?;
     }
     let solution = Crate {
@@ -49,11 +43,13 @@ pub fn load(
         cfg: loader.cfg(package),
         ..Crate::default()
     };
-    loader.add_crate(solution, &entry.path, workspace.dependencies_of_entry(entry))?;
+    loader.add_crate(solution, &entry.path, workspace.dependencies_of_entry())?;
 
     let mut tree = loader.tree;
     // A binary's own library is the user's code too, but an example only borrows its package's.
-    if let Some(&root) = loader.roots.get(&entry.package).filter(|_| !entry.is_example) {
+    if let Some(&root) =
+        loader.roots.get(&workspace.package).filter(|_| !workspace.is_for_an_example())
+    {
         tree.crates[tree.nodes[root].krate].stays_readable = true;
     }
     let has_main = words(&tree, SOLUTION).any(|word| word == "main");

@@ -1,50 +1,28 @@
 //! The file that has `main`, from the name that the user gave.
 
-use crate::base::Checkout;
+use crate::base::{files, project};
 use crate::language::rust::editions;
-use anyhow::{ensure, Result};
-use cargo_metadata::{PackageId, Target};
+use anyhow::{ensure, Context, Result};
 use std::path::{Path, PathBuf};
 
 pub struct Entry {
     pub path: PathBuf,
-    /// The package whose dependencies it may use. For a loose file that is the template.
-    pub package: PackageId,
-    /// Its name, if it is a binary or an example of the workspace.
-    pub target: Option<String>,
     /// The edition in its manifest. A file that is in no package has none.
     pub edition: Option<String>,
-    pub is_example: bool,
 }
 
 impl Entry {
-    /// The entry of `solution`, which is the name of a binary or an example of the workspace, or
-    /// any Rust file.
-    pub fn find(checkout: &Checkout, solution: &str) -> Result<Entry> {
-        let file = Path::new(solution).canonicalize().ok();
-        let is_it = |target: &Target| {
-            target.name == solution || file.as_deref() == Some(target.src_path.as_std_path())
+    /// The entry of `solution`, which is any Rust file, or the name of a binary or an example of
+    /// the workspace.
+    pub fn find(solution: &Path) -> Result<Entry> {
+        let shown = files::shown(solution);
+        let path = match files::extension(solution) {
+            "rs" => solution.into(),
+            _ => project::program(&solution.to_string_lossy())?.with_context(|| {
+                format!("the workspace has no binary or example called {shown}. Give a source file")
+            })?,
         };
-        if let Some((package, target)) = checkout.programs()?.find(|(_, target)| is_it(target)) {
-            return Ok(Entry {
-                path: target.src_path.clone().into(),
-                package: package.id.clone(),
-                target: Some(target.name.clone()),
-                edition: Some(target.edition.as_str().into()),
-                is_example: target.is_example(),
-            });
-        }
-        ensure!(
-            solution.ends_with(".rs"),
-            "the workspace has no binary or example called {solution}. Name one, or give a source file"
-        );
-        ensure!(file.is_some(), "there is no file {solution}");
-        Ok(Entry {
-            path: solution.into(),
-            package: checkout.template()?.id.clone(),
-            target: None,
-            edition: editions::in_manifest(solution.as_ref()),
-            is_example: false,
-        })
+        ensure!(path.is_file(), "there is no file {shown}");
+        Ok(Entry { edition: editions::in_manifest(&path), path })
     }
 }

@@ -3,7 +3,6 @@
 mod cfg_attr;
 mod crates;
 pub mod entry;
-mod globs;
 mod items;
 mod modules;
 mod notice;

@@ -1,6 +1,6 @@
 //! From a source file to its tokens and its syntax.
 
-use super::{cfg_attr, globs, switched_off};
+use super::{cfg_attr, switched_off};
 use crate::base::{encoding, files};
 use crate::bundle::tree::cfg::Condition;
 use crate::bundle::tree::{tokens, Crate, CrateId, FileId, Place, Role, SourceFile, Tree};
@@ -40,7 +40,7 @@ pub struct Parsed {
 /// Reads one file of a crate, and adds it to the tree's files.
 pub fn parse(tree: &mut Tree, crate_id: CrateId, path: &Path) -> Result<Parsed> {
     let krate = &tree.crates[crate_id];
-    let text = globs::spell_out(&tree.glob_choices, path, &read_text(krate, path)?);
+    let text = read_text(krate, path)?;
     let text = cfg_attr::expand(text, &krate.cfg);
     let refuse = |error: syn::Error| {
         krate.refuse(&Place::new(path, error.span().start().line), &error.to_string())

@@ -1,20 +1,22 @@
 //! What Cargo resolved: which sources, at which versions, with which features.
 
 use super::entry::Entry;
-use crate::base::Checkout;
-use crate::language::{rust, Recipe};
-use crate::problem::online_judge::OnlineJudge;
-use anyhow::{ensure, Context, Result};
+use crate::language::rust::{self, Cargo, Origin};
+use crate::language::Recipe;
+use crate::settings::online_judge::OnlineJudge;
+use anyhow::{Context, Result};
 use cargo_metadata::semver::{Version, VersionReq};
-use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Package, PackageId, Target};
+use cargo_metadata::{DependencyKind, Metadata, Package, PackageId, Target};
 use itertools::Itertools;
 use std::collections::HashMap;
 use std::path::Path;
 
 pub struct Workspace {
     pub metadata: Metadata,
-    /// The package that depends on those of an online judge's crates that a loose file names.
-    named_crates: Option<PackageId>,
+    /// The package whose dependencies the solution may use.
+    pub package: PackageId,
+    /// The solution as a program of that package. There is none for a loose file.
+    pub target: Option<Target>,
     /// The features of each package in the solution's own build, under "NAME vVERSION".
     features: HashMap<String, Vec<String>>,
 }
@@ -28,26 +30,27 @@ pub struct Dependency<'a> {
 }
 
 impl Workspace {
-    pub fn read(
-        checkout: &Checkout,
-        entry: &Entry,
-        online_judge: &OnlineJudge,
-    ) -> Result<Workspace> {
-        let recipe = Recipe { online_judge: Some(online_judge.clone()), ..Recipe::default() };
-        let named_crates = match entry.target {
-            Some(_) => None,
-            None => rust::manifest_for_judges_crates(checkout, &entry.path, &recipe)?,
+    /// The crates that `entry` has when it is judged by `recipe`.
+    pub fn read(entry: &Entry, recipe: &Recipe) -> Result<Workspace> {
+        let cargo = Cargo { recipe, local_flags: &[] };
+        let (metadata, package, target) = match rust::origin_of(&entry.path, recipe)? {
+            Origin::Package(program) => {
+                (program.workspace, program.package.id, Some(program.target))
+            }
+            Origin::Loose(manifest) => {
+                let metadata = cargo.metadata(&manifest)?;
+                let package = metadata.root_package().context("Cargo found no package")?.id.clone();
+                (metadata, package, None)
+            }
         };
-        let mut command = MetadataCommand::new();
-        // Unfiltered, Cargo would fetch the crates of every platform.
-        command.other_options(["--filter-platform".into(), env!("HOST_PLATFORM").into()]);
-        command.manifest_path(named_crates.clone().unwrap_or(checkout.root.join("Cargo.toml")));
-        let metadata = command.current_dir(&checkout.root).exec()?;
+        let is_example = target.as_ref().is_some_and(Target::is_example);
+        let features =
+            features_in_build(&cargo, metadata[&package].manifest_path.as_ref(), is_example)?;
+        Ok(Workspace { metadata, package, target, features })
+    }
 
-        let named_crates = named_crates.and(metadata.root_package()).map(|root| root.id.clone());
-        let built = &metadata[named_crates.as_ref().unwrap_or(&entry.package)];
-        let features = features_in_build(checkout, built.manifest_path.as_ref(), entry.is_example)?;
-        Ok(Workspace { metadata, named_crates, features })
+    pub fn is_for_an_example(&self) -> bool {
+        self.target.as_ref().is_some_and(Target::is_example)
     }
 
     /// The `cfg` options that Cargo sets for `package` alone.
@@ -62,19 +65,18 @@ impl Workspace {
 
     /// The crates that the entry may use. They end with the library of its own package, if that has
     /// one.
-    pub fn dependencies_of_entry(&self, entry: &Entry) -> Vec<Dependency<'_>> {
+    pub fn dependencies_of_entry(&self) -> Vec<Dependency<'_>> {
         use DependencyKind::{Development, Normal};
-        let package = &self.metadata[&entry.package];
-        let kinds: &[_] = if entry.is_example { &[Normal, Development] } else { &[Normal] };
+        let package = &self.metadata[&self.package];
+        let kinds: &[_] = if self.is_for_an_example() { &[Normal, Development] } else { &[Normal] };
         let mut dependencies = self.dependencies(package, kinds);
-        if let Some(named_crates) = &self.named_crates {
-            let named = self.dependencies_of_library(&self.metadata[named_crates]);
-            dependencies.extend(named.into_iter().filter(|it| it.package.id != package.id));
-        }
-        dependencies.extend(library(package).map(|library| Dependency {
-            name: library.name.replace('-', "_"),
-            package,
-            requirement: VersionReq::STAR,
+
+        dependencies.extend(library(package).filter(|_| self.target.is_some()).map(|library| {
+            Dependency {
+                name: library.name.replace('-', "_"),
+                package,
+                requirement: VersionReq::STAR,
+            }
         }));
         dependencies
     }
@@ -99,18 +101,16 @@ impl Workspace {
 /// that any member of the workspace asks for. Only `cargo tree` gives those of one package's build,
 /// which are the ones that the solution was tested with.
 fn features_in_build(
-    checkout: &Checkout,
+    cargo: &Cargo,
     manifest: &Path,
     is_example: bool,
 ) -> Result<HashMap<String, Vec<String>>> {
     let edges = if is_example { "normal,dev,no-proc-macro" } else { "normal,no-proc-macro" };
-    let mut cargo = checkout.cargo();
-    cargo.args(["tree", "--prefix=none", "--format={f} {p}", "--edges", edges]);
-    let output = cargo.arg("--manifest-path").arg(manifest).output().context("cannot run cargo")?;
-    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let printed =
+        cargo.run(manifest, &["tree", "--prefix=none", "--format={f} {p}", "--edges", edges])?;
 
     let mut by_package = HashMap::new();
-    for line in String::from_utf8_lossy(&output.stdout).lines() {
+    for line in printed.stdout.lines() {
         let Some((features, name, version)) = line.split(' ').next_tuple() else { continue };
         let features = features.split_terminator(',').map(String::from).collect();
         by_package.insert(format!("{name} {version}"), features);
@@ -127,10 +127,10 @@ impl Dependency<'_> {
         let has_own_name =
             library(package).is_some_and(|it| it.name.replace('-', "_") == self.name);
         let provided = online_judge.rust.crates.get(package.name.as_str());
-        let provided = provided.and_then(|version| version.parse().ok());
+
         is_published
             && has_own_name
-            && provided.is_some_and(|it| can_stand_in(&it, &package.version, &self.requirement))
+            && provided.is_some_and(|it| can_stand_in(it, &package.version, &self.requirement))
     }
 }
 

@@ -114,16 +114,6 @@ impl SourceFile {
     }
 }
 
-/// The glob that rustc takes `name` from, although another has it too. Its `*` is at this place.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct GlobChoice {
-    pub name: String,
-    pub file: PathBuf,
-    /// The line of the `*`. It and the column count from 1, and the column counts characters.
-    pub line: usize,
-    pub column: usize,
-}
-
 /// A line of a source file, which prints as `FILE:LINE`.
 pub struct Place {
     pub file: PathBuf,

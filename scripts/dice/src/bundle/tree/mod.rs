@@ -8,7 +8,7 @@ mod node;
 pub mod tokens;
 
 pub use ids::{CrateId, FileId, NodeId, ROOT, SOLUTION};
-pub use krate::{Crate, GlobChoice, Place, Role, SourceFile, STANDARD_CRATES};
+pub use krate::{Crate, Place, Role, SourceFile, STANDARD_CRATES};
 pub use node::{first_name, Import, Kind, Node};
 
 use std::collections::HashMap;
@@ -20,8 +20,6 @@ pub struct Tree {
     pub crates: Vec<Crate>,
     pub files: Vec<SourceFile>,
     pub nodes: Vec<Node>,
-    /// What is spelt out in each file as it is read.
-    pub glob_choices: Vec<GlobChoice>,
     /// What each module declares or imports under each name. Globs are under `*`.
     by_module_and_name: HashMap<(NodeId, String), Vec<NodeId>>,
     by_name: HashMap<String, Vec<NodeId>>,

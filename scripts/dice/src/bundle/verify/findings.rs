@@ -5,7 +5,7 @@ use crate::base::text;
 use crate::bundle::tree::{Crate, Place};
 use crate::bundle::write::trace::Trace;
 use crate::bundle::write::Writer;
-use crate::language::rust::diagnostics::{self, Lint};
+use crate::language::rust::diagnostics;
 use crate::language::Recipe;
 use anyhow::Result;
 use cargo_metadata::diagnostic::Diagnostic;
@@ -13,7 +13,6 @@ use itertools::Itertools;
 
 /// How many findings are listed. Later errors often follow from the first ones.
 const MOST_LISTED: usize = 3;
-const NEWER_THAN_JUDGES: &str = "clippy::incompatible_msrv";
 
 pub struct Finding<'a> {
     pub diagnostic: Diagnostic,
@@ -22,23 +21,21 @@ pub struct Finding<'a> {
 }
 
 impl Verifier<'_> {
-    /// The errors in the bundle that `writer` writes. With `newer_than`, they are instead its calls
-    /// that this version of Rust lacks.
+    /// The errors in the bundle that `writer` writes.
     pub(super) fn findings<'a>(
         &self,
         writer: &Writer<'a>,
         recipe: &Recipe,
-        newer_than: Option<&str>,
     ) -> Result<Vec<Finding<'a>>> {
         let trace = writer.trace()?;
         let file = self.save(&trace.text)?;
-        let all =
-            diagnostics::of_file(self.checkout, &file, recipe, newer_than.map(Lint::NewerThan))?;
-        let is_sought = |diagnostic: &Diagnostic| match newer_than {
-            Some(_) => has_code(diagnostic, NEWER_THAN_JUDGES),
-            None => diagnostics::is_error(diagnostic),
-        };
-        Ok(all.into_iter().filter(is_sought).filter_map(|it| Finding::new(it, &trace)).collect())
+        let all = diagnostics::of_file(&file, recipe)?;
+
+        Ok(all
+            .into_iter()
+            .filter(diagnostics::is_error)
+            .filter_map(|it| Finding::new(it, &trace))
+            .collect())
     }
 }
 

@@ -1,11 +1,11 @@
 //! Warns where the judge's compiler may refuse a bundle that this machine's takes.
 
-use super::findings::{listed, Finding};
+use super::findings::listed;
 use super::Verifier;
 use crate::base::terminal;
 use crate::bundle::write::Writer;
 use crate::language::rust;
-use crate::language::{Compiler, Recipe};
+use crate::language::Compiler;
 use anyhow::Result;
 use itertools::Itertools;
 use std::path::PathBuf;
@@ -19,7 +19,7 @@ impl Verifier<'_> {
         if judges.edition_is_secret {
             self.try_other_editions(writer, edition)?;
         }
-        let own_version = rust::rustc_version(self.checkout)?;
+        let own_version = rust::rustc_version()?;
         match &judges.version {
             Some(version) if numbers(version) >= numbers(&own_version) => Ok(()),
             Some(version) => self.try_older(writer, edition, version, &own_version),
@@ -38,7 +38,7 @@ impl Verifier<'_> {
         // What compiles in the oldest and in the newest is taken to compile in between.
         let extremes = [possible.iter().min(), possible.iter().max()].into_iter().flatten();
         for other in extremes.dedup().filter(|&other| other != edition) {
-            let findings = self.findings(writer, &self.recipe(&[other.into()]), None)?;
+            let findings = self.findings(writer, &self.recipe(&[other.into()]))?;
             if !findings.is_empty() {
                 terminal::warn(&format!(
                     "the bundle does not compile as edition {other}, which {} may use:\n{}",
@@ -50,9 +50,8 @@ impl Verifier<'_> {
         Ok(())
     }
 
-    /// Warns if the bundle needs a newer Rust than the judge's `version`. Only the older compiler
-    /// itself can tell for sure. Clippy finds library calls that are too new, and knows which
-    /// version they need.
+    /// Warns if the bundle needs a newer Rust than the judge's `version`, which only that compiler
+    /// itself can tell.
     fn try_older(
         &self,
         writer: &Writer,
@@ -61,51 +60,31 @@ impl Verifier<'_> {
         own_version: &str,
     ) -> Result<()> {
         let title = &self.online_judge.title;
-        let recipe = self.recipe(&[edition.into()]);
-        let errors = self.errors_under(version, writer, &recipe);
-        if errors.as_ref().is_some_and(Vec::is_empty) {
-            return Ok(());
-        }
-
-        let new_calls = self.findings(writer, &recipe, Some(version)).ok();
-        let has_clippy = new_calls.is_some();
-        if let Some(findings) = new_calls.filter(|calls| !calls.is_empty()).or(errors) {
-            terminal::warn(&format!(
-                "{title} has Rust {version}, and the bundle needs a newer one. It compiles with \
-                 {own_version}, but {version} will refuse this:\n{}",
-                listed(&findings)
+        let mut recipe = self.recipe(&[edition.into()]);
+        recipe.rust.compiler_folder = self.compiler_folder(version);
+        if recipe.rust.compiler_folder.is_none() {
+            terminal::notice(&format!(
+                "the bundle was not tried with {title}'s Rust {version}. For that check, run \
+             `rustup toolchain install {version}`"
             ));
             return Ok(());
         }
-        let checked = match has_clippy {
-            true => "Clippy finds no call that is too new, but it does not check syntax",
-            false => "Clippy could not be run either, so nothing was checked",
-        };
-        terminal::notice(&format!(
-            "the bundle was not tried with {title}'s Rust {version}. {checked}. For the full \
-             check, run `rustup toolchain install {version}`"
-        ));
+        match self.findings(writer, &recipe) {
+            Ok(errors) if errors.is_empty() => {}
+            Ok(errors) => terminal::warn(&format!(
+                "{title} has Rust {version}, and the bundle needs a newer one. It compiles with \
+             {own_version}, but {version} will refuse this:\n{}",
+                listed(&errors)
+            )),
+            Err(cause) => terminal::warn(&format!("Rust {version} failed: {cause}")),
+        }
         Ok(())
-    }
-
-    /// What that version of Rust finds in the bundle, if it can be run on this machine.
-    fn errors_under<'a>(
-        &self,
-        version: &str,
-        writer: &Writer<'a>,
-        recipe: &Recipe,
-    ) -> Option<Vec<Finding<'a>>> {
-        let mut recipe = recipe.clone();
-        recipe.rust.compiler_folder = Some(self.compiler_folder(version)?);
-        let warn =
-            |cause: &anyhow::Error| terminal::warn(&format!("Rust {version} failed: {cause}"));
-        self.findings(writer, &recipe, None).inspect_err(warn).ok()
     }
 
     /// The folder of that version's `rustc` and `cargo`, if this machine has them.
     fn compiler_folder(&self, version: &str) -> Option<PathBuf> {
-        let script = self.checkout.root.join("scripts/old-rust.sh");
-        let command = vec![script.into(), version.into()];
+        let script = include_str!("../../../assets/old-rust.sh");
+        let command = ["bash", "-c", script, "old-rust.sh", version].map(From::from).into();
         let printed = Compiler::new().ok()?.run(command, &std::env::temp_dir()).ok()?;
         Some(printed.stdout.trim_end().into())
     }

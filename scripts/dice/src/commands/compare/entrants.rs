@@ -1,20 +1,20 @@
 //! Which solutions are compared.
 
 use crate::base::terminal::tell;
-use crate::base::{files, parallel, terminal, Checkout};
+use crate::base::{files, terminal};
 use crate::judging::race::Measured;
 use crate::judging::{jury, Entrant, Skipped};
 use crate::language::{self, Recipe, Source};
 use crate::problem::{Mode, Problem, Submission};
-use crate::source::{self, Finding, Languages, Sorted, Start};
+use crate::source::{self, Finding, Sorted, Start};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
+use rayon::prelude::*;
 use std::path::{Path, PathBuf};
 
 pub struct Field<'a> {
-    checkout: &'a Checkout,
     problem: &'a Problem,
-    languages: Languages,
+
     /// The files that take part only because they lie in a folder. Some may serve others.
     found_in_folders: Vec<PathBuf>,
     pub entrants: Vec<Entrant>,
@@ -24,16 +24,10 @@ pub struct Field<'a> {
 impl<'a> Field<'a> {
     /// Builds the project's own solution, those in `paths`, and the jury's. If there are `paths`,
     /// the jury's are only its accepted ones, and only if it `keeps_jury`.
-    pub fn build(
-        checkout: &'a Checkout,
-        problem: &'a Problem,
-        paths: &[PathBuf],
-        keeps_jury: bool,
-    ) -> Result<Field<'a>> {
+    pub fn build(problem: &'a Problem, paths: &[PathBuf], keeps_jury: bool) -> Result<Field<'a>> {
         let mut field = Field {
-            checkout,
             problem,
-            languages: Languages::load(checkout)?,
+
             found_in_folders: Vec::new(),
             entrants: Vec::new(),
             skipped: Vec::new(),
@@ -42,15 +36,15 @@ impl<'a> Field<'a> {
             paths.iter().map(|path| field.solutions_in(path)).flatten_ok().try_collect()?;
         field.found_in_folders.retain(|found| !paths.contains(found));
         let is_written = |source: &PathBuf| {
-            let is_unwritten = Entrant::is_unwritten(checkout, source);
+            let is_unwritten = Entrant::is_unwritten(source);
             if is_unwritten {
                 note_skipped(source, "is empty, or still the template");
             }
             !is_unwritten
         };
 
-        if let Some(source) = problem.own_solution(checkout)?.filter(is_written) {
-            field.entrants.push(Entrant::of_workspace(checkout, problem, &source)?);
+        if let Some(source) = problem.own_solution()?.filter(is_written) {
+            field.entrants.push(Entrant::of_workspace(problem, &source)?);
         }
         let named = named.into_iter().unique().filter(is_written).collect_vec();
         field.add_files(&named)?;
@@ -59,7 +53,7 @@ impl<'a> Field<'a> {
         };
         let is_wanted =
             |it: &Submission| paths.is_empty() || keeps_jury && it.is_accepted() && !is_named(it);
-        field.entrants.extend(jury::build(checkout, problem, is_wanted)?);
+        field.entrants.extend(jury::build(problem, is_wanted)?);
 
         let name = &problem.name;
         if keeps_jury && !problem.submissions.iter().any(Submission::is_accepted) {
@@ -75,10 +69,10 @@ impl<'a> Field<'a> {
     /// Takes out the files that turned out to be no solutions, and then shows each compile error.
     pub fn drop_helpers(&mut self, measured: &mut Measured) {
         let finding = |(entrant, scorecard): (&Entrant, _)| {
-            let mut finding = entrant.finding(self.checkout, self.problem, scorecard);
+            let mut finding = entrant.finding(self.problem, scorecard);
             if finding.start == Start::Unknown && self.found_in_folders.contains(&finding.path) {
                 let recipe = Recipe::for_solution(self.problem, Mode::Release);
-                finding.start = language::can_start(self.checkout, &finding.path, &recipe);
+                finding.start = language::can_start(&finding.path, &recipe);
             }
             finding
         };
@@ -97,7 +91,7 @@ impl<'a> Field<'a> {
 
     fn solutions_in(&mut self, path: &Path) -> Result<Vec<PathBuf>> {
         if !path.is_dir() {
-            language::open(self.checkout, path, &Recipe::default())?;
+            language::open(path, &Recipe::default())?;
             return Ok(vec![path.into()]);
         }
         let found = self.sort_aloud(&Source::files_in(path)?, &[]);
@@ -107,8 +101,11 @@ impl<'a> Field<'a> {
     }
 
     fn add_files(&mut self, named: &[PathBuf]) -> Result<()> {
-        let built =
-            parallel::map(named, |file| Entrant::of_file(self.checkout, self.problem, file));
+        let built = named
+            .par_iter()
+            .with_max_len(1)
+            .map(|file| Entrant::of_file(self.problem, file))
+            .collect::<Vec<_>>();
         for (file, built) in named.iter().zip(built) {
             match built {
                 Ok(entrant) => self.entrants.push(entrant),
@@ -125,7 +122,7 @@ impl<'a> Field<'a> {
     /// The programs among `entries`. A note names each of the others.
     fn sort_aloud(&self, entries: &[PathBuf], findings: &[Finding]) -> Vec<PathBuf> {
         let Sorted { programs, parts, leftovers } =
-            source::sort(&self.languages, entries, findings);
+            source::sort(&self.problem.settings.languages, entries, findings);
         for part in parts {
             note_skipped(&part.path, &format!("is a part of {}", files::shown(&part.user)));
         }

@@ -3,7 +3,6 @@
 mod entrants;
 
 use crate::base::terminal::{self, tell};
-use crate::base::Checkout;
 use crate::generate::{large, MakerFlags, Makers};
 use crate::judging::race::{self, Laps, Stop, TleCheck};
 use crate::judging::{Entrant, Rules};
@@ -21,9 +20,7 @@ const MOST_SLOW_CASES: usize = 3;
 
 /// Rank solutions to one problem by cases passed and by time, and show where they differ
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example: dice compare traveling-cube ann.cpp bob.py\nManual: scripts/docs/comparing.md"
-)]
+#[command(after_help = "Example: dice compare traveling-cube ann.cpp bob.py")]
 pub struct Options {
     /// A name in testcases/, or any folder if it has a slash
     problem: String,
@@ -58,22 +55,21 @@ pub struct Options {
     overrides: Overrides,
 }
 
-pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
-    let problem = &Problem::load(checkout, &options.problem, options.cases.as_deref())?
-        .under(checkout, &options.overrides)?;
+pub fn run(options: &Options) -> Result<bool> {
+    let problem = &Problem::load(&options.problem, None, options.cases.as_deref())?
+        .under(&options.overrides)?;
     let has_makers = options.makers.generator.is_some() || options.makers.reference.is_some();
     ensure!(
         options.large || !has_makers,
         "--generator and --reference are for --large, so give that too"
     );
-    let mut cases =
-        if options.large { Vec::new() } else { stored_cases(checkout, problem, options)? };
-    let mut field = Field::build(checkout, problem, &options.files, options.jury)?;
-    let rules = &Rules::of(checkout, problem, &options.overrides)?;
+    let mut cases = if options.large { Vec::new() } else { stored_cases(problem, options)? };
+    let mut field = Field::build(problem, &options.files, options.jury)?;
+    let rules = &Rules::of(problem, &options.overrides)?;
     tell!("{}", heading::lines(problem, rules, field.entrants.iter().filter_map(Entrant::program)));
     if options.large {
-        let makers = Makers::build(checkout, problem, rules, &options.makers, None)?;
-        cases = large::cases(checkout, problem, rules, &makers)?;
+        let makers = Makers::build(problem, rules, &options.makers, None)?;
+        cases = large::cases(problem, rules, &makers)?;
     }
 
     // A program that reads the JSON is promised a verdict for every case.
@@ -109,11 +105,11 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
     Ok(true)
 }
 
-fn stored_cases(checkout: &Checkout, problem: &Problem, options: &Options) -> Result<Vec<Case>> {
+fn stored_cases(problem: &Problem, options: &Options) -> Result<Vec<Case>> {
     let cases = match &options.case {
         Some(chosen) => problem.chosen_cases(chosen)?,
         None => problem.cases()?,
     };
-    ensure!(!cases.is_empty(), advice::no_cases(checkout, problem));
+    ensure!(!cases.is_empty(), advice::no_cases(problem));
     Ok(cases)
 }

@@ -1,13 +1,13 @@
 //! `dice new --listen`: how long it listens, and what it does with each post.
 
-use super::Options;
+use super::add_post::add_problem;
+use super::destination::Destination;
 use crate::base::terminal::{say, tell};
-use crate::base::{terminal, text, units, Checkout};
-use crate::online::listen::add::{add_problem, Destination};
+use crate::base::{terminal, text, units};
+
 use crate::online::listen::post::Post;
 use crate::online::listen::server::Server;
-use crate::problem::online_judge::OnlineJudges;
-use crate::problem::scaffold;
+
 use anyhow::{ensure, Result};
 use signal_hook::consts::SIGINT;
 use std::collections::HashMap;
@@ -40,29 +40,17 @@ impl Awaited {
     }
 }
 
-pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
-    // Adding a problem needs these, so a fault in them is reported before any post is acknowledged.
-    let judges = OnlineJudges::load(checkout)?;
-    let judge = options.judge.as_ref().map(|name| judges.named(name)).transpose()?;
-    let judge = judge.map(|judge| judge.name.as_str());
-    let round = options.into.as_deref();
-    match round {
-        Some(folder) => scaffold::make_round(folder)?,
-        None => _ = checkout.metadata()?,
-    }
-    let destination =
-        Destination { checkout, judge, round, wants_crate: !options.no_crate && round.is_none() };
-
+pub fn run(destination: &Destination, port: u16) -> Result<bool> {
     let is_interrupted = Arc::new(AtomicBool::new(false));
     signal_hook::flag::register(SIGINT, is_interrupted.clone())?;
-    let server = Server::start(options.port)?;
+    let server = Server::start(port)?;
     let port = server.port;
     say!("Listening on localhost:{port}. Press the extension's button on a problem or a contest.");
 
     // A post that fails must not cost the others, since the extension will not send them again.
     let mut failures = 0;
     let mut add = |post: &Post| {
-        if let Err(error) = add_problem(&destination, &judges, post) {
+        if let Err(error) = add_problem(destination, post) {
             let message = format!("cannot finish adding {:?}: {error:#}", post.name);
             tell!("error: {}", text::visible_lines(message.trim_end()));
             failures += 1;

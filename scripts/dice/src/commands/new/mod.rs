@@ -1,21 +1,22 @@
-//! `dice new`: the files of the next problem.
+//! `dice new`: the files of the next problem, from its name or from the browser's post.
 
+mod add_post;
+mod destination;
 mod listen;
+mod member;
 
 use crate::base::terminal::say;
-use crate::base::{files, shell, terminal, Checkout};
-use crate::problem::online_judge::{self, OnlineJudges};
-use crate::problem::scaffold::{self, Scaffold};
-use crate::problem::ProblemToml;
+use crate::base::{files, project, shell, terminal};
+use crate::problem::{online_place, ProblemToml};
+use crate::settings::online_judge::AOJ;
 use anyhow::{ensure, Result};
-use std::path::PathBuf;
+use destination::Destination;
+use std::path::{Path, PathBuf};
 
-/// Add a problem: a folder for its cases in testcases/, and a crate for its solution in crates/
+/// Add a problem or a whole round: a folder for the cases of each, and a source to start from
 #[derive(clap::Args)]
 #[command(after_help = "It adds only what is missing, and never overwrites a file.\n\n\
-    Example: dice new dice-puzzle --aoj 0502\n\
-    To take problems from the browser instead: dice new --listen [--into DIR] [--port N]\n\
-    Manual: scripts/docs/adding-problems.md")]
+    Examples:\n  dice new --listen --into week12 --language cpp\n  dice new dice-puzzle --aoj 0502")]
 pub struct Options {
     /// The problem's name: lower-case letters, digits and hyphens, starting with a letter
     #[arg(required_unless_present = "listen")]
@@ -27,78 +28,84 @@ pub struct Options {
     /// The port to listen on, which must be one that the extension posts to
     #[arg(long, value_name = "N", default_value_t = 10043, conflicts_with = "name")]
     port: u16,
-    /// Its id on Aizu Online Judge, which download.sh and submit.sh need
-    #[arg(long, value_name = "ID")]
-    aoj: Option<String>,
-    /// The judge that it is on, by its name in scripts/online-judges.toml
-    #[arg(long, value_name = "NAME", conflicts_with = "aoj")]
-    judge: Option<String>,
-    /// Add no Rust crate, for a team that solves in another language
-    #[arg(long)]
-    no_crate: bool,
-    /// Put the problem in this folder, such as a round's, and not in testcases/. It gets no crate
+    /// The folder of the round [default: `round` in dice.toml, or the working folder; for new.sh,
+    /// testcases/]
     #[arg(long, value_name = "DIR")]
     into: Option<PathBuf>,
+    /// Also write each problem's source from the template of this language, such as cpp or py
+    #[arg(long, value_name = "EXTENSION", value_delimiter = ',')]
+    language: Vec<String>,
+    /// The problem's id on Aizu Online Judge, which downloading and submitting need
+    #[arg(long, value_name = "ID")]
+    aoj: Option<String>,
+    /// The judge that it is on, whatever its address
+    #[arg(long, value_name = "NAME", conflicts_with = "aoj")]
+    judge: Option<String>,
+    /// For new.sh: add no crate to the workspace for a problem in testcases/
+    #[arg(long)]
+    no_crate: bool,
 }
 
-pub fn run(checkout: &Checkout, options: &Options) -> Result<bool> {
-    let Options { aoj, judge, no_crate, into, .. } = options;
-    let Some(name) = &options.name else { return listen::run(checkout, options) };
-    let judges = OnlineJudges::load(checkout)?;
-    let judge = judge.as_ref().map(|name| judges.named(name)).transpose()?;
-    let scaffold = Scaffold { checkout, name, round: into.as_deref() };
-    check(name, aoj, &scaffold)?;
-    into.as_deref().map(scaffold::make_round).transpose()?;
+pub fn run(options: &Options) -> Result<bool> {
+    let Some(name) = &options.name else {
+        return listen::run(&Destination::prepare(options)?, options.port);
+    };
+    let aoj = &options.aoj;
+    check(name, aoj)?;
+    let destination = &Destination::prepare(options)?;
+    ensure!(
+        !destination.is_name_taken(name)?,
+        "the name {name} is taken by a crate, a program or Cargo; choose another"
+    );
 
+    let judge = destination.judge.as_ref().map(|judge| judge.name.clone());
     let settings = ProblemToml {
-        judge: judge.map(|it| it.name.clone()).or(aoj.as_ref().map(|_| online_judge::AOJ.into())),
+        judge: judge.or(aoj.as_ref().map(|_| AOJ.into())),
         id: aoj.clone(),
         ..ProblemToml::new(name)
     };
-    let is_crate_new = !no_crate && into.is_none() && scaffold.add_crate()?;
-    let is_toml_new = scaffold.add_problem_toml(&settings)?;
-    let toml_file = files::shown(&scaffold.problem_toml());
+    let solutions = destination.add_solutions(name, name)?;
+    let is_toml_new = destination.add_problem_toml(name, &settings)?;
+    let toml_file = files::shown(&destination.problem_toml(name));
     ensure!(
-        is_crate_new || is_toml_new,
+        is_toml_new || !solutions.is_empty(),
         "{toml_file} exists already, and nothing is missing; a new problem needs another name"
     );
 
-    if is_crate_new {
-        let main = scaffold.crate_folder().join("src/main.rs");
-        say!("Write the solution in {}", files::shown(&main));
-    }
+    solutions.iter().for_each(|file| say!("Write the solution in {}", files::shown(file)));
+    let argument = match destination.member(name) {
+        Some(_) => name.clone(),
+        None => shell::path(&destination.folder(name)),
+    };
     if is_toml_new {
-        // download.sh writes outside testcases/ only where it is told to.
-        let argument = match into {
-            Some(round) => {
-                format!("{} --cases {}", shell::path(&scaffold.folder()), shell::path(round))
-            }
-            None => name.clone(),
-        };
-        let or_download = match aoj {
-            Some(_) => format!(", or run {} {argument}", checkout.script("download.sh")),
-            None => String::new(),
-        };
+        let or_download =
+            aoj.as_ref().map(|_| format!(", or run {} {argument}", project::command("download")));
         say!("Set the title and limits in {toml_file}");
-        say!("Put each case beside that file, as in 1.in and 1.out{or_download}");
+        say!(
+            "Put each case beside that file, as in 1.in and 1.out{}",
+            or_download.unwrap_or_default()
+        );
     } else if let Some(id) = aoj {
         terminal::notice(&format!(
             "{toml_file} stays as it is; see that its first lines set judge = \"aoj\" and id = \"{id}\""
         ));
     }
-    let test = checkout.script("test.sh");
-    match into {
-        Some(round) => {
-            let solution = shell::path(&round.join(format!("{name}.cpp")));
+    let test = project::command("test");
+    match (solutions.first(), destination.member(name)) {
+        (Some(file), _) if !options.language.is_empty() => {
+            say!("Then run {test} {}", shell::path(file))
+        }
+        (_, Some(_)) if options.no_crate => say!("Then run {test} {name} --solution FILE"),
+        (_, Some(_)) => say!("Then run {test} {name}"),
+        (_, None) => {
+            let solution = shell::path(&destination.round.join(format!("{name}.cpp")));
             say!("Then name a solution in any language after it, and run {test} {solution}");
         }
-        None if *no_crate => say!("Then run {test} {name} --solution FILE"),
-        None => say!("Then run {test} {name}"),
     }
     Ok(true)
 }
 
-fn check(name: &str, aoj: &Option<String>, scaffold: &Scaffold) -> Result<()> {
+fn check(name: &str, aoj: &Option<String>) -> Result<()> {
     let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_".contains(c);
     ensure!(
         name.starts_with(|c: char| c.is_ascii_lowercase()) && name.chars().all(is_allowed),
@@ -107,14 +114,15 @@ fn check(name: &str, aoj: &Option<String>, scaffold: &Scaffold) -> Result<()> {
     );
     if let Some(id) = aoj {
         ensure!(
-            online_judge::is_id(id),
+            online_place::is_id(id),
             "--aoj {id:?}: an id has only letters, digits, - and _; \
              give the last part of the problem's address, such as 0502 or ITP1_11_A"
         );
     }
-    ensure!(
-        !scaffold.is_name_taken()?,
-        "the name {name} is taken by a crate, a program or Cargo; choose another"
-    );
     Ok(())
+}
+
+/// Whether anything is at `path`. Even a broken link counts, since writing there would replace it.
+fn is_occupied(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
 }

@@ -1,7 +1,7 @@
 //! Which files bear on the verdicts, and so start a pass when they are saved.
 
+use crate::base::files;
 use crate::base::inputs::{Aspect, Inputs};
-use crate::base::{files, Checkout};
 use crate::commands::test::{Plan, Task};
 use crate::language::BuiltSolution;
 use crate::problem::cases::is_input;
@@ -45,10 +45,12 @@ pub enum Depth {
 
 impl Interest {
     /// Adds what is known before any build: the solution, the cases and the checkers.
-    pub fn add_plan(&mut self, checkout: &Checkout, plan: &Plan, chosen_case: Option<&Path>) {
+    pub fn add_plan(&mut self, plan: &Plan, chosen_case: Option<&Path>) {
         match plan.file {
             Some(file) => self.add(file),
-            None => self.add(&checkout.root.join("crates")),
+            None => {
+                crate::base::project::root().iter().for_each(|root| self.add(&root.join("crates")))
+            }
         }
         self.case_folders.extend(chosen_case.filter(|path| path.is_dir()).map(files::real));
         for Task { problem, cases } in &plan.tasks {
@@ -64,14 +66,9 @@ impl Interest {
     }
 
     /// Adds what the builds and the runs used, and gives the files that were not known before.
-    pub fn add_used(
-        &mut self,
-        checkout: &Checkout,
-        file: Option<&Path>,
-        solutions: &[BuiltSolution],
-    ) -> Vec<PathBuf> {
+    pub fn add_used(&mut self, file: Option<&Path>, solutions: &[BuiltSolution]) -> Vec<PathBuf> {
         let known = self.files.clone();
-        let is_built = |path: &&Path| path.starts_with(checkout.output(""));
+        let is_built = |path: &&Path| path.starts_with(&*crate::cache::FOLDER);
         self.folder_of_broken = None;
         self.data.clear();
         for solution in solutions {

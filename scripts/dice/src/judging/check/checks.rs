@@ -4,7 +4,7 @@ use super::comparison::Comparison;
 use super::program::CheckerProgram;
 use crate::base::inputs::Inputs;
 use crate::base::limits::Limits;
-use crate::base::{files, terminal, text, Checkout};
+use crate::base::{files, terminal, text};
 use crate::language::{BuiltSolution, Recipe};
 use crate::problem::{CheckSettings, Overrides, Problem, Protocol};
 use anyhow::{ensure, Result};
@@ -28,11 +28,7 @@ pub struct BuiltChecks {
 }
 
 impl BuiltChecks {
-    pub fn build(
-        checkout: &Checkout,
-        problem: &Problem,
-        overrides: &Overrides,
-    ) -> Result<BuiltChecks> {
+    pub fn build(problem: &Problem, overrides: &Overrides) -> Result<BuiltChecks> {
         let settings = overrides.check_settings(problem);
         refuse_what_cannot_work(problem, &settings)?;
         warn_of_doubts(problem, &settings);
@@ -44,8 +40,7 @@ impl BuiltChecks {
         };
         let build = |path: &PathBuf, is_interactor| {
             anyhow::Ok(CheckerProgram {
-                program: BuiltSolution::of_file(checkout, path, &Recipe::for_checker(problem))?
-                    .required()?,
+                program: BuiltSolution::of_file(path, &Recipe::for_checker(problem))?.required()?,
                 protocol: settings.protocol,
                 is_interactor,
                 promised_seconds: settings.checker_seconds,

@@ -4,7 +4,7 @@ use super::board::{Attempt, Author, Board, JudgedProblem, Row, RowState};
 use super::left_out::{LeftOut, Reason};
 use super::parts;
 use super::team::{FoundSolution, Search, Team};
-use crate::base::{files, parallel, terminal, Checkout};
+use crate::base::{files, terminal};
 use crate::judging::check::BuiltChecks;
 use crate::judging::kept::KeptScorecards;
 use crate::judging::race::{Laps, Stop};
@@ -12,16 +12,16 @@ use crate::judging::{jury, time_limit, Entrant, Rules, Skipped};
 use crate::problem::cases::Case;
 use crate::problem::contest::{self, ContestProblem};
 use crate::problem::names::ProblemNames;
-use crate::problem::online_judge::OnlineJudges;
 use crate::problem::{Overrides, Problem, Submission};
 use crate::run;
-use crate::source::Languages;
+
+use crate::settings::Settings;
 use anyhow::{ensure, Result};
 use itertools::Itertools;
+use rayon::prelude::*;
 use std::path::{Path, PathBuf};
 
 pub struct Request<'a> {
-    pub checkout: &'a Checkout,
     pub contest: &'a Path,
     pub team: Option<&'a Path>,
     pub overrides: &'a Overrides,
@@ -53,20 +53,21 @@ enum Delivery {
 
 /// Judges the whole contest. After Ctrl-C, the board holds what is known.
 pub fn fill_board(request: &Request) -> Result<Board> {
+    let settings = Settings::near(request.team.unwrap_or(request.contest))?;
     if let Some(name) = &request.overrides.judge {
-        OnlineJudges::load(request.checkout)?.named(name)?;
+        settings.online_judges.named(name)?;
     }
     let name = contest::name_of(request.contest);
     let listed = contest::problems(request.contest, request.team)?;
     let opened = listed.iter().map(|entry| open(request, entry)).collect_vec();
-    let languages = &Languages::load(request.checkout)?;
+    let languages = &settings.languages;
     let names = &names_of(&name, &listed, &opened);
     let not_the_teams = listed.iter().map(|entry| entry.folder.as_path()).chain([request.contest]);
     let search = Search::new(languages, names, &name, not_the_teams);
     let mut team =
         request.team.map(|folder| search.team_in(folder)).transpose()?.unwrap_or_default();
     let problem_at = |index: usize| opened[index].as_ref().ok().map(|opened| &opened.problem);
-    parts::open_folders(request.checkout, languages, names, &mut team, problem_at)?;
+    parts::open_folders(languages, names, &mut team, problem_at)?;
     let mut deliveries = build_all(request, &team, &opened)?.into_iter().into_group_map();
 
     let mut rows = Vec::new();
@@ -79,18 +80,18 @@ pub fn fill_board(request: &Request) -> Result<Board> {
         };
         rows.push(Row { name: entry.name, label: entry.label, state });
     }
-    leave_out_what_never_ran(request.checkout, &mut team, &rows);
+    leave_out_what_never_ran(&mut team, &rows);
     let Team { folder: team_folder, members, unmatched, left_out, .. } = team;
     let mut board = Board { name, team_folder, members, rows, unmatched, left_out };
-    parts::drop_helpers(request.checkout, languages, names, &mut board);
+    parts::drop_helpers(languages, names, &mut board);
     Ok(board)
 }
 
-fn leave_out_what_never_ran(checkout: &Checkout, team: &mut Team, rows: &[Row]) {
+fn leave_out_what_never_ran(team: &mut Team, rows: &[Row]) {
     for FoundSolution { problem, path, .. } in &team.solutions {
         let reason = match rows[*problem].state {
             RowState::Refused(_) => Reason::RefusedProblem,
-            _ if Entrant::is_unwritten(checkout, path) => Reason::Template,
+            _ if Entrant::is_unwritten(path) => Reason::Template,
             _ => continue,
         };
         team.left_out.push(LeftOut { path: path.clone(), reason });
@@ -98,11 +99,11 @@ fn leave_out_what_never_ran(checkout: &Checkout, team: &mut Team, rows: &[Row]) 
 }
 
 fn open(request: &Request, entry: &ContestProblem) -> Result<Opened> {
-    let checkout = request.checkout;
-    let is_ours = files::are_same(&entry.folder, &checkout.testcases().join(&entry.name))
-        && Problem::names(checkout)?.contains(&entry.name);
+    let is_ours = crate::base::project::testcases()
+        .is_some_and(|it| files::are_same(&entry.folder, &it.join(&entry.name)))
+        && Problem::names()?.contains(&entry.name);
     let argument = if is_ours { entry.name.clone() } else { entry.folder.to_string_lossy().into() };
-    let problem = Problem::load(checkout, &argument, None)?.under(checkout, request.overrides)?;
+    let problem = Problem::load(&argument, request.team, None)?.under(request.overrides)?;
     let cases = problem.cases()?;
     ensure!(!cases.is_empty(), "it has no cases");
     Ok(Opened { problem, cases })
@@ -138,11 +139,15 @@ fn build_all(
         orders.extend(own.into_iter().map(|order| (index, problem, order)));
     }
     let bar = terminal::progress(orders.len(), "builds");
-    Ok(parallel::map(&orders, |(index, problem, order)| {
-        let delivery = build(request, problem, order);
-        bar.inc(1);
-        (*index, delivery)
-    }))
+    Ok(orders
+        .par_iter()
+        .with_max_len(1)
+        .map(|(index, problem, order)| {
+            let delivery = build(request, problem, order);
+            bar.inc(1);
+            (*index, delivery)
+        })
+        .collect::<Vec<_>>())
 }
 
 fn orders_for<'a>(
@@ -155,7 +160,7 @@ fn orders_for<'a>(
     for solution in team.solutions.iter().filter(|solution| solution.problem == index) {
         orders.push(Order::Solution(Author::Member(solution.member), solution.path.clone()));
     }
-    let own = problem.own_solution(request.checkout)?;
+    let own = problem.own_solution()?;
     orders.extend(own.map(|source| Order::Solution(Author::Project, source)));
 
     let needs_time_limit = time_limit::is_needed(problem, request.overrides);
@@ -166,20 +171,17 @@ fn orders_for<'a>(
 
 fn build(request: &Request, problem: &Problem, order: &Order) -> Result<Delivery> {
     run::ensure_not_interrupted()?;
-    let checkout = request.checkout;
     match order {
-        Order::Checks => {
-            BuiltChecks::build(checkout, problem, request.overrides).map(Delivery::Checks)
-        }
+        Order::Checks => BuiltChecks::build(problem, request.overrides).map(Delivery::Checks),
         Order::Submission(submission) => {
-            let entrant = jury::build_one(checkout, problem, submission)?;
+            let entrant = jury::build_one(problem, submission)?;
             Ok(entrant.map_or(Delivery::Nothing, Delivery::Submission))
         }
-        Order::Solution(_, path) if Entrant::is_unwritten(checkout, path) => Ok(Delivery::Nothing),
+        Order::Solution(_, path) if Entrant::is_unwritten(path) => Ok(Delivery::Nothing),
         &Order::Solution(author, ref path) => {
             let built = match author {
-                Author::Project => Entrant::of_workspace(checkout, problem, path),
-                _ => Entrant::of_file(checkout, problem, path),
+                Author::Project => Entrant::of_workspace(problem, path),
+                _ => Entrant::of_file(problem, path),
             };
             Ok(match built {
                 Ok(entrant) => Delivery::Solution(author, entrant),
@@ -194,7 +196,7 @@ fn time_problem(
     Opened { problem, cases }: Opened,
     deliveries: Vec<Result<Delivery>>,
 ) -> Result<JudgedProblem> {
-    let Request { checkout, overrides, ignores_kept, .. } = *request;
+    let Request { overrides, ignores_kept, .. } = *request;
     let mut checks = None;
     let mut solutions = Vec::new();
     let mut submissions = Vec::new();
@@ -210,11 +212,10 @@ fn time_problem(
     }
     run::ensure_not_interrupted()?;
     let checks = checks.expect("every problem orders its checks");
-    let rules =
-        Rules::from_built(checkout, &problem, overrides, checks, &submissions, ignores_kept)?;
+    let rules = Rules::from_built(&problem, overrides, checks, &submissions, ignores_kept)?;
     let entrants = solutions.iter().map(|(_, entrant)| entrant).collect_vec();
 
-    let kept = KeptScorecards::open(checkout, &cases, &rules, ignores_kept);
+    let kept = KeptScorecards::open(&cases, &rules, ignores_kept);
     let laps = Laps::Exactly(request.laps);
     let scorecards = kept.get_or_run(&entrants, laps, Stop::AtFirstFailure)?;
     let attempt = |((author, entrant), scorecard)| Attempt { author, entrant, scorecard };

@@ -3,31 +3,30 @@
 use super::board::{Author, Board, RowState};
 use super::left_out::{LeftOut, Reason};
 use super::team::{FoundSolution, Team};
-use crate::base::{files, parallel, Checkout};
+use crate::base::files;
 use crate::language::{self, BuiltSolution, Recipe, Source};
 use crate::problem::names::ProblemNames;
 use crate::problem::{Mode, Problem};
-use crate::source::{self, Finding, Languages, Start};
+use crate::settings::Languages;
+use crate::source::{self, Finding, Start};
 use anyhow::Result;
 use itertools::Itertools;
+use rayon::prelude::*;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 /// Puts the programs in each folder that bears a problem's name in the place of that folder.
 pub fn open_folders<'a>(
-    checkout: &Checkout,
     languages: &Languages,
     names: &ProblemNames,
     team: &mut Team,
     problem_at: impl Fn(usize) -> Option<&'a Problem> + Sync,
 ) -> Result<()> {
     let open = |found: &FoundSolution| match problem_at(found.problem) {
-        Some(problem) if found.path.is_dir() => {
-            programs_in(checkout, languages, names, problem, &found.path)
-        }
+        Some(problem) if found.path.is_dir() => programs_in(languages, names, problem, &found.path),
         _ => Ok((vec![found.path.clone()], Vec::new())),
     };
-    let opened = parallel::map(&team.solutions, open);
+    let opened = team.solutions.par_iter().with_max_len(1).map(open).collect::<Vec<_>>();
     for (found, opened) in std::mem::take(&mut team.solutions).into_iter().zip(opened) {
         let (programs, left_out) = opened?;
         team.left_out.extend(left_out);
@@ -42,7 +41,6 @@ pub fn open_folders<'a>(
 /// The folder itself if it is one program but for its tools. Otherwise each of its files that can
 /// start and is no tool. With either comes all that is then left out.
 fn programs_in(
-    checkout: &Checkout,
     languages: &Languages,
     names: &ProblemNames,
     problem: &Problem,
@@ -58,15 +56,14 @@ fn programs_in(
         candidates.iter().filter(|file| languages.of(file).is_some()).cloned().collect_vec();
     let recipe = Recipe::for_solution(problem, Mode::Release);
     let findings =
-        if sources.len() > 1 { language::examine(checkout, &sources, &recipe) } else { Vec::new() };
+        if sources.len() > 1 { language::examine(&sources, &recipe) } else { Vec::new() };
     let sorted = source::sort(languages, &all_files, &findings);
     let (tools, starting): (Vec<_>, Vec<_>) =
         sorted.programs.into_iter().partition(|file| names.tool_of(&files::stem(file)).is_some());
 
     let own_findings = findings.iter().filter(|it| !tools.contains(&it.path)).collect_vec();
     let has_parts_to_link = own_findings.iter().any(|finding| finding.start == Start::No);
-    let builds_together =
-        || only_build_together(checkout, languages, folder, &own_findings, &recipe);
+    let builds_together = || only_build_together(languages, folder, &own_findings, &recipe);
 
     let is_one_program = match &starting[..] {
         [] => tools.is_empty() && !sources.is_empty(),
@@ -86,7 +83,6 @@ fn programs_in(
 
 /// Whether files that do not build alone make one program when they are compiled together.
 fn only_build_together(
-    checkout: &Checkout,
     languages: &Languages,
     folder: &Path,
     findings: &[&Finding],
@@ -97,21 +93,15 @@ fn only_build_together(
     };
     findings.iter().all(compiles_together)
         && findings.iter().filter(|finding| finding.start == Start::Yes).count() <= 1
-        && BuiltSolution::of_file(checkout, folder, recipe).is_ok_and(|built| built.program.is_ok())
+        && BuiltSolution::of_file(folder, recipe).is_ok_and(|built| built.program.is_ok())
 }
 
 /// Takes the files that another solution has used off the board, unless they are solutions too.
-pub fn drop_helpers(
-    checkout: &Checkout,
-    languages: &Languages,
-    names: &ProblemNames,
-    board: &mut Board,
-) {
+pub fn drop_helpers(languages: &Languages, names: &ProblemNames, board: &mut Board) {
     let mut findings = Vec::new();
     for (_, judged) in board.judged() {
         for attempt in judged.attempts.iter().filter(|it| matches!(it.author, Author::Member(_))) {
-            let mut finding =
-                attempt.entrant.finding(checkout, &judged.problem, &attempt.scorecard);
+            let mut finding = attempt.entrant.finding(&judged.problem, &attempt.scorecard);
             if names.is_plain_name(&files::stem(&finding.path)) {
                 finding.start = Start::Surely;
             }

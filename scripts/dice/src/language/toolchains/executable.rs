@@ -4,7 +4,7 @@ use crate::base::files;
 use crate::language::compilation::Compilation;
 use crate::language::program::Program;
 use crate::language::toolchain::Toolchain;
-use crate::source::Language;
+use crate::settings::Language;
 use anyhow::Result;
 
 pub struct Executable;

@@ -4,7 +4,7 @@ use crate::base::inputs::Inputs;
 use crate::language::compilation::Compilation;
 use crate::language::program::Program;
 use crate::language::toolchain::{compiles, Toolchain};
-use crate::source::Language;
+use crate::settings::Language;
 use anyhow::Result;
 use std::path::PathBuf;
 

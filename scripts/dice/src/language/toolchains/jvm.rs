@@ -5,7 +5,8 @@ use crate::base::limits::Limits;
 use crate::language::compilation::Compilation;
 use crate::language::program::{LateFlags, Program};
 use crate::language::toolchain::{compiles, Crash, Toolchain};
-use crate::source::{Language, Start};
+use crate::settings::Language;
+use crate::source::Start;
 use anyhow::Result;
 
 /// The placeholder for the flags of the virtual machine.

@@ -11,7 +11,7 @@ pub mod rust;
 pub use c::file_in_marker;
 
 use super::toolchain::Toolchain;
-use crate::source::Language;
+use crate::settings::Language;
 
 /// Every toolchain. The first that serves a table of `languages.toml` gets it.
 pub const ALL: [&dyn Toolchain; 7] = [

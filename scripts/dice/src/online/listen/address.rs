@@ -1,6 +1,5 @@
 //! What the address of a problem's page says of the problem.
 
-use crate::problem::online_judge;
 use ureq::http::Uri;
 
 /// The part of `url` that tells a problem from the others on its site.
@@ -21,7 +20,7 @@ pub fn distinctive_part(url: &str) -> String {
 
 /// AOJ's id for the problem at `url`, which is one of AOJ's pages.
 pub fn aoj_id(url: &str) -> Option<String> {
-    Some(distinctive_part(url)).filter(|id| online_judge::is_id(id))
+    Some(distinctive_part(url)).filter(|id| crate::problem::online_place::is_id(id))
 }
 
 #[cfg(test)]

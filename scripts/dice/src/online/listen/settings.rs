@@ -4,8 +4,8 @@ use super::address;
 use super::post::{Channel, Post};
 use crate::base::limits::Positive;
 use crate::base::text;
-use crate::problem::online_judge::{OnlineJudges, AOJ};
 use crate::problem::ProblemToml;
+use crate::settings::online_judge::{OnlineJudge, AOJ};
 
 pub struct Settings {
     pub toml: ProblemToml,
@@ -14,10 +14,14 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn of(post: &Post, judges: &OnlineJudges, chosen_judge: Option<&str>) -> Settings {
+    pub fn of(
+        post: &Post,
+        teams: &crate::settings::Settings,
+        chosen_judge: Option<&OnlineJudge>,
+    ) -> Settings {
         let toml = ProblemToml::new(&text::visible(&post.name));
         let mut settings = Settings { toml, gaps: Vec::new() };
-        settings.take_page(&post.url, judges, chosen_judge);
+        settings.take_page(&post.url, teams, chosen_judge);
         settings.take_limits(post);
         settings.toml.input_file = settings.named_file(post.input.as_ref(), "input");
         settings.toml.output_file = settings.named_file(post.output.as_ref(), "output");
@@ -42,13 +46,18 @@ impl Settings {
         self.toml.judge.as_deref() == Some(AOJ)
     }
 
-    fn take_page(&mut self, url: &str, judges: &OnlineJudges, chosen_judge: Option<&str>) {
+    fn take_page(
+        &mut self,
+        url: &str,
+        teams: &crate::settings::Settings,
+        chosen_judge: Option<&OnlineJudge>,
+    ) {
         self.toml.url = (!url.is_empty()).then(|| text::visible(url));
-        let of_page = || Some(judges.of_page(url)?.name.as_str());
-        self.toml.judge = chosen_judge.or_else(of_page).map(String::from);
-        if self.toml.judge.is_none() {
+        self.toml.judge =
+            chosen_judge.or(teams.online_judges.of_page(url)).map(|it| it.name.clone());
+        if self.toml.judge.is_none() && teams.judge.is_none() {
             self.gaps.push(
-                "its judge is not in scripts/online-judges.toml, so white space must match exactly; \
+                "its judge is not one that is known, so white space must match exactly; \
                  if the judge ignores it, give --judge, or set tokens = true under [checker]"
                     .into(),
             );

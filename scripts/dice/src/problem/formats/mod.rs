@@ -12,8 +12,7 @@ pub use ours::ProblemToml;
 
 use super::cases::Case;
 use super::description::Problem;
-use crate::base::Checkout;
-use crate::source::Languages;
+
 use anyhow::{ensure, Result};
 use audit::Audit;
 use std::path::Path;
@@ -39,19 +38,15 @@ pub fn title_of(folder: &Path) -> Option<String> {
 
 /// Fills in `problem`, which knows only its name and its folder so far. `contests_seconds` is
 /// the time limit that its contest's list of problems gives it.
-pub fn read(
-    checkout: &Checkout,
-    problem: &mut Problem,
-    contests_seconds: Option<f64>,
-) -> Result<()> {
+pub fn read(problem: &mut Problem, contests_seconds: Option<f64>) -> Result<()> {
     let mut audit = Audit::default();
-    let folder = &problem.folder;
+    let (folder, settings) = (&problem.folder, problem.settings.clone());
     if ours::is_at(folder) {
-        ours::read(checkout, problem, &mut audit)?;
+        ours::read(problem, &mut audit)?;
     } else if icpc::is_at(folder) {
-        icpc::read(&Languages::load(checkout)?, problem, contests_seconds, &mut audit)?;
+        icpc::read(&settings.languages, problem, contests_seconds, &mut audit)?;
     } else if polygon::is_at(folder) {
-        polygon::read(&Languages::load(checkout)?, problem, &mut audit)?;
+        polygon::read(&settings.languages, problem, &mut audit)?;
     } else if boca::is_at(folder) {
         boca::read(problem, &mut audit)?;
     } else {

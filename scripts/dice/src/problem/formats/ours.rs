@@ -3,9 +3,9 @@
 use super::audit::{self, Audit};
 use super::{bare, icpc, polygon};
 use crate::base::limits::Positive;
-use crate::base::{files, terminal, Checkout};
+use crate::base::{files, terminal};
 use crate::problem::cases::{Case, DOWNLOADS};
-use crate::problem::online_judge::OnlineJudges;
+use crate::problem::online_place::OnlinePlace;
 use crate::problem::{
     CheckSettings, ComparisonKind, Format, NamedFiles, Problem, Protocol, Stated,
 };
@@ -23,7 +23,7 @@ pub struct ProblemToml {
     pub id: Option<String>,
     /// The problem's page.
     pub url: Option<String>,
-    /// The name of its kit's binary.
+    /// The name of its kit, which is in its folder `kit`.
     pub kit: Option<String>,
     /// The file that a solution reads in place of standard input.
     pub input_file: Option<String>,
@@ -106,7 +106,7 @@ pub fn title_of(folder: &Path) -> Option<String> {
     table.get("title")?.as_str().map(String::from)
 }
 
-pub fn read(checkout: &Checkout, problem: &mut Problem, audit: &mut Audit) -> Result<()> {
+pub fn read(problem: &mut Problem, audit: &mut Audit) -> Result<()> {
     let folder = &problem.folder;
     let file = folder.join(FILE_NAME);
     let toml = ProblemToml::read(&file)?;
@@ -114,7 +114,8 @@ pub fn read(checkout: &Checkout, problem: &mut Problem, audit: &mut Audit) -> Re
 
     problem.format = Format::Ours;
     problem.title = toml.title;
-    problem.online_place = OnlineJudges::load(checkout)?.place(toml.judge, toml.id, toml.url);
+    problem.online_place =
+        OnlinePlace::new(&problem.settings.online_judges, toml.judge, toml.id, toml.url);
     problem.kit = toml.kit;
     problem.time_seconds = Some(stated(toml.limits.time_seconds));
     problem.memory_mib = Some(stated(toml.limits.memory_mib));

@@ -1,6 +1,6 @@
 //! What every part of a problem's section needs: the results, the links and the commands.
 
-use crate::base::{shell, Checkout};
+use crate::base::shell;
 use crate::judging::contest::{Attempt, Author, Board, JudgedProblem};
 use crate::problem::Overrides;
 use crate::report::advice::Replay;
@@ -10,7 +10,6 @@ use std::path::Path;
 /// One judged problem, with the round that it belongs to.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
-    pub checkout: &'a Checkout,
     pub overrides: &'a Overrides,
     pub board: &'a Board,
     pub judged: &'a JudgedProblem,
@@ -51,15 +50,15 @@ impl Context<'_> {
 
     /// The command that judges an attempt on the case that it fails.
     pub fn replay(&self, attempt: &Attempt) -> String {
-        replay(self.checkout, self.overrides, self.judged, attempt)
+        replay(self.overrides, self.judged, attempt)
     }
 
     /// The command that judges an attempt on every case, and prints the time of each.
     pub fn run_on_every_case(&self, attempt: &Attempt) -> String {
-        let Context { checkout, overrides, judged, .. } = *self;
+        let Context { overrides, judged, .. } = *self;
         let is_the_projects = attempt.author == Author::Project;
         let solution = (!is_the_projects).then_some(attempt.entrant.source.as_path());
-        Replay { checkout, problem: &judged.problem, solution, overrides }.of_own_case(None)
+        Replay { problem: &judged.problem, solution, overrides }.of_own_case(None)
     }
 }
 

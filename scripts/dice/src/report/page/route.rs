@@ -37,7 +37,7 @@ pub struct Routes<'a> {
 impl<'a> Routes<'a> {
     /// The maker for a problem, or `None` if the problem has no kit.
     pub fn of(context: Context<'a>) -> Result<Option<Routes<'a>>> {
-        let kit = Kit::build(context.checkout, &context.judged.problem)?;
+        let kit = Kit::build(&context.judged.problem)?;
         Ok(kit.map(|kit| Routes { context, kit, traces_by_input: HashMap::new() }))
     }
 
@@ -52,7 +52,7 @@ impl<'a> Routes<'a> {
             self.traces_by_input.insert(case.input.clone(), self.kit.traces(&case.input)?);
         }
         let traces = &self.traces_by_input[&case.input];
-        let script = self.context.checkout.script("show.sh");
+        let script = crate::base::project::command("show");
         let problem = shell::word(&self.context.judged.problem.argument);
         let show = format!("{script} {problem} {}", shell::path(&case.input));
 

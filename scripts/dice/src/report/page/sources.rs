@@ -55,7 +55,7 @@ impl Source {
         if attempt.author == Author::Project {
             let what = "The project's library is not shown. For one file with all that it uses:";
             let name = shell::word(&context.judged.problem.name);
-            let command = format!("{} {name}", context.checkout.script("bundle.sh"));
+            let command = format!("{} {name}", crate::base::project::command("bundle"));
             source.omissions.push(Omission { what: what.into(), command });
         }
         source
@@ -113,7 +113,7 @@ fn own_files(attempt: &Attempt, highlighter: &Highlighter) -> Vec<PathBuf> {
 
 /// The other files that a solution used. For one that does not compile, its compiler is asked.
 fn helpers(context: Context, attempt: &Attempt) -> Vec<PathBuf> {
-    attempt.entrant.finding(context.checkout, &context.judged.problem, &attempt.scorecard).uses
+    attempt.entrant.finding(&context.judged.problem, &attempt.scorecard).uses
 }
 
 /// A file's path below the solution's `folder`, or as the caller would type it if it is elsewhere.

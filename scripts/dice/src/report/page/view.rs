@@ -9,13 +9,14 @@ use super::plot::Plot;
 use super::route::Route;
 use super::sources::Source;
 use super::summary::Summary;
-use crate::base::{parallel, text, units, Checkout};
+use crate::base::{text, units};
 use crate::judging::contest::{Board, Row, RowState};
 use crate::problem::Overrides;
 use crate::report::board::not_judged;
 use crate::report::heading::{self, Rule};
 use askama::Template;
 use itertools::Itertools;
+use rayon::prelude::*;
 
 /// The page of one round.
 #[derive(Template)]
@@ -63,15 +64,13 @@ struct Pane {
 }
 
 impl Page {
-    pub fn of(checkout: &Checkout, overrides: &Overrides, board: &Board) -> Page {
+    pub fn of(overrides: &Overrides, board: &Board) -> Page {
         let highlighter = Highlighter::new();
         let mut rows = Vec::new();
         let mut problems = Vec::new();
         for (row_index, row) in board.rows.iter().enumerate() {
             let context = match &row.state {
-                RowState::Judged(judged) => {
-                    Some(Context { checkout, overrides, board, judged, row_index })
-                }
+                RowState::Judged(judged) => Some(Context { overrides, board, judged, row_index }),
                 _ => None,
             };
             rows.push(BoardRow::of(row, context));
@@ -118,7 +117,12 @@ impl ProblemSection {
             case_times: CaseTimes::of(context),
             solutions: judged.attempts.iter().map(|it| Summary::of(context, it)).collect_vec(),
             failures: failures(context),
-            sources: parallel::map(&judged.attempts, |it| Source::of(context, it, highlighter)),
+            sources: judged
+                .attempts
+                .par_iter()
+                .with_max_len(1)
+                .map(|it| Source::of(context, it, highlighter))
+                .collect::<Vec<_>>(),
             panes: panes(context),
         }
     }

@@ -5,7 +5,7 @@ use crate::base::files;
 use crate::language::compilation::Compilation;
 use crate::language::standards;
 use crate::language::toolchain::Listing;
-use crate::source::{CommandLine, Substitutions};
+use crate::settings::{CommandLine, Substitutions};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 

@@ -35,11 +35,10 @@ pub fn preprocess(compilation: &Compilation) -> Result<Option<Preprocessed>> {
     };
     let included = text.lines().filter_map(entered_header).unique();
     let whole_paths = included.map(|file| compilation.compiler.working_folder.join(file));
-    let headers = whole_paths
-        .filter(|file| file.is_file() && !file.starts_with(scratch.path()))
-        .filter(|file| {
-            !(file.ends_with(WHOLE_LIBRARY) && file.starts_with(compilation.checkout.output("")))
-        });
+    let headers =
+        whole_paths.filter(|file| file.is_file() && !file.starts_with(scratch.path())).filter(
+            |file| !(file.ends_with(WHOLE_LIBRARY) && file.starts_with(&*crate::cache::FOLDER)),
+        );
     // The output names the files of a copy by the temporary folder, which differs on every call.
     let without_scratch = match compilation.copy.is_needed {
         true => text.replace(&*scratch.path().to_string_lossy(), ""),

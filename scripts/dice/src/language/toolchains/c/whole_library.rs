@@ -1,10 +1,10 @@
 //! `<bits/stdc++.h>`, the header that most contest C++ starts with. It is slow to compile, and only
 //! GCC's library has it.
 
-use crate::base::store::Receipt;
-use crate::base::{files, terminal, Checkout};
-use crate::language::cache;
+use crate::base::{files, terminal};
+use crate::cache::{Receipt, Store};
 use crate::language::compilation::Compilation;
+use crate::language::kept_build;
 use crate::language::toolchain::compiles;
 use anyhow::Result;
 use std::ffi::OsString;
@@ -39,7 +39,7 @@ pub fn header_flags(compilation: &Compilation) -> Result<Vec<OsString>> {
 pub fn last_resort_flags(compilation: &Compilation) -> Result<Vec<OsString>> {
     let mut flags = Vec::new();
     let last_resorts = compilation.recipe.header_folders.iter().map(std::path::absolute);
-    for folder in last_resorts.chain([Ok(portable(compilation.checkout)?)]) {
+    for folder in last_resorts.chain([Ok(portable()?)]) {
         flags.extend(["-idirafter".into(), folder?.into()]);
     }
     Ok(flags)
@@ -54,7 +54,7 @@ fn precompiled(compilation: &Compilation) -> Result<Option<PathBuf>> {
     }
     let _only_one = PRECOMPILING.lock().unwrap();
     let known = compilation.inputs_of_command(command)?;
-    let build = cache::kept_or_new(compilation.checkout, &known, |folder| {
+    let build = kept_build::kept_or_new(&known, |folder| {
         let header = folder.join(WHOLE_LIBRARY);
         files::write(&header, format!("#include_next <{WHOLE_LIBRARY}>\n").as_bytes())?;
         let mut substitutions = compilation.substitutions.clone();
@@ -70,10 +70,10 @@ fn precompiled(compilation: &Compilation) -> Result<Option<PathBuf>> {
 }
 
 /// A folder with our own version of the header, for a compiler that finds no other.
-fn portable(checkout: &Checkout) -> Result<PathBuf> {
+fn portable() -> Result<PathBuf> {
     let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
     let text: String = STANDARD_HEADERS.split_whitespace().map(include).collect();
-    let folder = checkout.output("include");
+    let folder = Store::open("include").entry("portable");
     let header = folder.join(WHOLE_LIBRARY);
     if std::fs::read_to_string(&header).ok().as_ref() != Some(&text) {
         files::write(&header, text.as_bytes())?;

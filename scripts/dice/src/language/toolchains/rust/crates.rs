@@ -1,106 +1,105 @@
-//! The crates of a loose file: all of the template's, and those of an online judge's that it names.
+//! The crates that a loose file may use, as the `[dependencies]` of a manifest.
+//!
+//! It always has the usual ones and the team's. Those of an online judge are many, so it gets only
+//! the ones that it names.
 
-use super::cargo::Cargo;
-use super::fetched;
-use crate::base::Checkout;
+use super::libraries;
+use crate::base::{files, project};
 use crate::language::compilation::Compilation;
-use crate::language::recipe::Recipe;
-use crate::problem::online_judge::ProvidedCrate;
-use anyhow::Result;
-use cargo_metadata::semver::VersionReq;
-use cargo_metadata::{Artifact, Dependency};
+use crate::settings::online_judge::ProvidedCrate;
+use anyhow::{Context, Result};
 use itertools::Itertools;
-use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::Path;
+use toml::{toml, Table, Value};
 
-/// A crate that the file may name, as opposed to one that only its libraries use.
-struct DirectCrate {
-    package: String,
-    /// A crate that is found by its path needs none.
-    requirement: Option<VersionReq>,
-    new_name: Option<String>,
+/// The crates that the file has without naming them. A submission has none.
+pub fn own(compilation: &Compilation) -> Result<Table> {
+    let Compilation { recipe, language, .. } = *compilation;
+    if recipe.is_alone {
+        return Ok(Table::new());
+    }
+    let library = |name: &str, in_checkout: &str| {
+        let folder = match project::root() {
+            Some(root) => root.join(in_checkout),
+            None => libraries::unpacked()?.join(name),
+        };
+        let path = folder.to_string_lossy().into_owned();
+        anyhow::Ok((name.to_string(), Value::from(toml! { path = path })))
+    };
+    let mut crates = match project::root().zip(project::template()) {
+        Some((root, template)) => of_template(root, &template)?,
+        None => {
+            // These are AtCoder's versions and features.
+            let mut usual = toml! {
+                itertools = "0.14"
+                proconio = { version = "0.5", features = ["derive"] }
+            };
+            usual.extend([library("dice-core", "crates/dice-core")?]);
+            usual
+        }
+    };
+    if recipe.rust.is_a_kit {
+        crates.extend([library("kit-core", "scripts/kit-core")?, ("fastrand".into(), "2".into())]);
+    }
+    crates.extend(language.dependencies.clone());
+    Ok(crates)
 }
 
-/// Builds the template's crates and the `named` ones, and sets `{crates}` to the flags that lead
-/// rustc to them. Returns the libraries that the file can now name.
-pub fn offer(compilation: &mut Compilation, named: &[ProvidedCrate]) -> Result<Vec<PathBuf>> {
-    let Compilation { checkout, recipe, .. } = *compilation;
-    let mut libraries = Vec::new();
-    let mut direct = named.iter().map(DirectCrate::of_judge).collect_vec();
-    if !recipe.is_alone {
-        direct.extend(checkout.template()?.dependencies.iter().map(DirectCrate::of_template));
-    }
-
-    let mut artifacts = build(checkout, named, recipe)?;
-    artifacts.retain(|artifact| !artifact.target.is_custom_build());
-    let folders = artifacts.iter().filter_map(|artifact| artifact.filenames[0].parent());
-    let mut flags: BTreeSet<_> = folders.map(|folder| format!("-Ldependency={folder}")).collect();
-    for wanted in &direct {
-        // A crate that a procedural macro uses too is built twice, and unoptimised for that.
-        let builds = artifacts.iter().filter(|artifact| wanted.is_built_as(artifact));
-        let Some(artifact) = builds.max_by_key(|it| it.profile.opt_level != "0") else { continue };
-        let name = wanted.new_name.as_ref().unwrap_or(&artifact.target.name);
-        let library = &artifact.filenames[0];
-        flags.insert(format!("--extern={}={library}", name.replace('-', "_")));
-        libraries.push(library.into());
-    }
-    compilation.substitutions.set("crates", flags);
-    Ok(libraries)
+/// The crates of online judges that a file may name.
+///
+/// A submission has its judge's crates alone. Any other file may also use those of other judges,
+/// since a bundle can hold them.
+pub fn of_judges(compilation: &Compilation) -> Result<Vec<ProvidedCrate>> {
+    let Compilation { recipe, source, .. } = *compilation;
+    let settings = recipe.settings_for(source.main())?;
+    let others = settings.online_judges.iter().filter(|_| !recipe.is_alone);
+    let all = recipe.online_judge.iter().chain(others).flat_map(|it| it.rust.provided_crates());
+    Ok(all.unique_by(|provided| provided.name_in_code.clone()).collect())
 }
 
-/// The crates of online judges that a file could still ask for: those that the template lacks.
-pub fn on_offer(checkout: &Checkout, recipe: &Recipe) -> Result<Vec<ProvidedCrate>> {
-    let mut offered = fetched::offered_crates(checkout, recipe)?;
-    if !recipe.is_alone {
-        let own =
-            checkout.template()?.dependencies.iter().map(DirectCrate::of_template).collect_vec();
-        offered.retain(|offered| !own.iter().any(|own| own.takes_name_of(offered)));
-    }
+/// Those of [`of_judges`] whose names the file's [`own`] crates have not taken.
+pub fn on_offer(compilation: &Compilation) -> Result<Vec<ProvidedCrate>> {
+    let own = own(compilation)?;
+    let mut offered = of_judges(compilation)?;
+    offered.retain(|it| {
+        !own.keys().any(|name| *name == it.package || name.replace('-', "_") == it.name_in_code)
+    });
     Ok(offered)
 }
 
-fn build(checkout: &Checkout, named: &[ProvidedCrate], recipe: &Recipe) -> Result<Vec<Artifact>> {
-    if named.is_empty() && recipe.is_alone {
-        return Ok(Vec::new());
-    }
-    let cargo = Cargo { checkout, recipe };
-    if named.is_empty() {
-        let what = "the crates that a Rust file may use";
-        return cargo.build(what, checkout.template()?, &["build", "--lib"]);
-    }
-    let manifest = fetched::manifest(checkout, named, recipe)?;
-    if !recipe.is_alone {
-        cargo.forget_changed_packages(checkout.template()?)?;
-    }
-    cargo.build_manifest(&fetched::listed(named), &manifest, &["build"])
-}
-
-impl DirectCrate {
-    fn of_judge(provided: &ProvidedCrate) -> DirectCrate {
-        let requirement = provided.requirement().parse().ok();
-        DirectCrate { package: provided.package.clone(), requirement, new_name: None }
-    }
-
-    fn of_template(dependency: &Dependency) -> DirectCrate {
-        DirectCrate {
-            package: dependency.name.clone(),
-            requirement: dependency.path.is_none().then(|| dependency.req.clone()),
-            new_name: dependency.rename.clone(),
+/// The dependencies of the checkout's template, in a form that holds outside its workspace.
+fn of_template(root: &Path, template: &Path) -> Result<Table> {
+    let shared = dependencies_in(root, &["workspace", "dependencies"])?;
+    let mut crates = dependencies_in(template, &["dependencies"])?;
+    for (name, source) in crates.iter_mut() {
+        let Some(own) = source.as_table_mut() else { continue };
+        if own.remove("workspace").is_none() {
+            continue;
+        }
+        let inherited = shared.get(name).and_then(Value::as_table);
+        for (key, value) in inherited.with_context(|| format!("the workspace has no {name}"))? {
+            match (own.get_mut(key), value) {
+                (Some(Value::Array(features)), Value::Array(more)) => features.extend(more.clone()),
+                _ => _ = own.insert(key.clone(), value.clone()),
+            }
         }
     }
+    Ok(crates)
+}
 
-    fn takes_name_of(&self, provided: &ProvidedCrate) -> bool {
-        let name = self.new_name.as_ref().unwrap_or(&self.package);
-        *name == provided.package || name.replace('-', "_") == provided.name_in_code
+/// The dependencies under `keys` of the manifest in `folder`. Each is a table, with a whole path.
+fn dependencies_in(folder: &Path, keys: &[&str]) -> Result<Table> {
+    let file = folder.join("Cargo.toml");
+    let manifest: Table = files::read_text(&file)?.parse().with_context(|| files::shown(&file))?;
+    let found = keys.iter().try_fold(&manifest, |table, &key| table.get(key)?.as_table());
+    let mut crates = found.cloned().unwrap_or_default();
+    for (_, source) in crates.iter_mut() {
+        if let Value::String(version) = source.clone() {
+            *source = toml! { version = version }.into();
+        }
+        if let Some(Value::String(path)) = source.get_mut("path") {
+            *path = files::real(&folder.join(&path)).to_string_lossy().into();
+        }
     }
-
-    fn is_built_as(&self, artifact: &Artifact) -> bool {
-        // A package's id ends in `#NAME@VERSION`, or in `NAME#VERSION` if its folder has its name.
-        let (place, end) = artifact.package_id.repr.rsplit_once('#').unwrap_or_default();
-        let folder = place.rsplit('/').next().unwrap_or_default();
-        let (package, version) = end.split_once('@').unwrap_or((folder, end));
-        let allows =
-            |requirement: &VersionReq| version.parse().is_ok_and(|it| requirement.matches(&it));
-        self.package == package && self.requirement.as_ref().is_none_or(allows)
-    }
+    Ok(crates)
 }

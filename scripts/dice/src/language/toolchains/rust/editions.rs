@@ -2,31 +2,19 @@
 
 use crate::base::{files, terminal};
 use crate::language::compilation::Compilation;
-use crate::problem::online_judge::OnlineJudge;
-use crate::source::Standard;
+use crate::settings::online_judge::OnlineJudge;
+use crate::settings::Standard;
 use itertools::Itertools;
 use std::path::Path;
 
-/// An edition in which some code compiles as before, but does something else.
-struct Change {
-    edition: &'static str,
-    what_changes: &'static str,
-    /// The lints with which rustc finds the code that is affected.
-    lints: &'static [&'static str],
-}
-
-const CHANGES: [Change; 2] = [
-    Change {
-        edition: "2021",
-        what_changes: "what a closure captures, and what an array's `into_iter()` yields",
-        lints: &["rust_2021_incompatible_closure_captures", "array_into_iter"],
-    },
-    Change {
-        edition: "2024",
-        what_changes: "when the temporaries of an `if let` and of a block's last expression are \
-                       dropped, which matters for a `RefCell` or a lock",
-        lints: &["if_let_rescope", "tail_expr_drop_order", "boxed_slice_into_iter"],
-    },
+/// Each edition in which some code compiles as before but does something else, with what changes.
+const CHANGES: [(&str, &str); 2] = [
+    ("2021", "what a closure captures, and what an array's `into_iter()` yields"),
+    (
+        "2024",
+        "when the temporaries of an `if let` and of a block's last expression are dropped, which \
+         matters for a `RefCell` or a lock",
+    ),
 ];
 
 /// Puts the file's own edition first, then the judge's, and then the rest of `languages.toml`.
@@ -87,15 +75,7 @@ pub fn warn_if_lacking(judge: &OnlineJudge, own: &str) {
 
 /// What may behave differently in the two editions, if anything may.
 pub fn changes_between(one: &str, other: &str) -> Option<String> {
-    let changes = between(one, other).map(|it| it.what_changes).join("; and ");
+    let between = CHANGES.iter().filter(|&&(edition, _)| (one < edition) != (other < edition));
+    let changes = between.map(|(_, what_changes)| what_changes).join("; and ");
     (!changes.is_empty()).then_some(changes)
-}
-
-/// The lints that find code which behaves differently in the two editions.
-pub fn lints_between(one: &str, other: &str) -> Vec<&'static str> {
-    between(one, other).flat_map(|change| change.lints).copied().collect()
-}
-
-fn between<'a>(one: &'a str, other: &'a str) -> impl Iterator<Item = &'static Change> + 'a {
-    CHANGES.iter().filter(move |change| (one < change.edition) != (other < change.edition))
 }

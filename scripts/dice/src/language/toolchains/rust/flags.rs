@@ -3,8 +3,8 @@
 use super::editions;
 use crate::language::compilation::Compilation;
 use crate::language::recipe::Recipe;
-use crate::problem::online_judge::ONLINE_JUDGE;
-use crate::source::CommandLine;
+use crate::settings::online_judge::ONLINE_JUDGE;
+use crate::settings::CommandLine;
 use std::path::PathBuf;
 
 /// How a submission is built. The command in `languages.toml` will not do for that, since it holds
@@ -19,12 +19,11 @@ pub fn adjust(compilation: &mut Compilation) {
         compilation.command = CommandLine(AS_ON_A_JUDGE.split(' ').map(String::from).collect());
         compilation.command.0[0] = tool(recipe, "rustc").to_string_lossy().into();
     }
-    if recipe.is_alone || recipe.online_judge.is_some() {
+    if recipe.is_alone || recipe.hides_judge || recipe.online_judge.is_some() {
         take_judges_cfg(&mut compilation.command, recipe);
     }
     editions::choose(compilation);
-    // There rustup takes the checkout's Rust, which builds the crates.
-    compilation.compiler.working_folder = compilation.checkout.root.clone();
+    compilation.compiler.working_folder = super::cargo::working_folder();
 }
 
 /// The `rustc` or the `cargo` that a recipe asks for.
@@ -47,7 +46,7 @@ pub fn only_check(command: &mut CommandLine, emitted: &str) {
 pub fn cfg_flags(recipe: &Recipe) -> Vec<String> {
     let usual = [ONLINE_JUDGE.to_string()];
     let options = recipe.online_judge.as_ref().map_or(&usual[..], |judge| &judge.rust.cfg);
-    options.iter().map(|option| format!("--cfg={option}")).collect()
+    options.iter().filter(|_| !recipe.hides_judge).map(|option| format!("--cfg={option}")).collect()
 }
 
 /// Puts the judge's options in place of the `--cfg ONLINE_JUDGE` that `languages.toml` has.

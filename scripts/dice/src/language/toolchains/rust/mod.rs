@@ -1,35 +1,36 @@
 //! Rust: each online judge's way to build it, and the crates that it may use.
 //!
-//! A *loose file* is one that belongs to no package of the workspace. `rustc` builds it with the
-//! `flags` of its judge, in one of the `editions`. Before that, `needs` asks `rustc` which `crates`
-//! it lacks, and Cargo builds those. `fetched` gets the ones that an online judge provides.
-//! A file that needs crates and lies in its author's `own_package` is left to Cargo.
+//! A program of a Cargo `package` is left to Cargo, if it needs any crate. Any other is a *loose
+//! file*, which `rustc` builds with the `flags` of its judge, in one of the `editions`. Before that,
+//! `needs` asks `rustc` which `crates` it lacks, and `dependencies` has Cargo build those.
 
 mod advice;
 mod cargo;
 mod crates;
+mod dependencies;
 pub mod diagnostics;
-mod edition_check;
 pub mod editions;
-mod fetched;
 mod flags;
+mod libraries;
 mod needs;
-mod own_package;
-mod workspace;
+mod package;
 
-pub use needs::{manifest_for_judges_crates, rustc_version};
-pub use workspace::{build_ahead, build_in_workspace};
+pub use cargo::Cargo;
+pub use needs::rustc_version;
+pub use package::CargoProgram;
 
-use crate::base::files;
 use crate::base::inputs::Inputs;
+use crate::base::{files, project};
 use crate::language::compilation::Compilation;
 use crate::language::errors::CompileError;
 use crate::language::program::Program;
+use crate::language::recipe::Recipe;
 use crate::language::toolchain::{Crash, Toolchain};
-use crate::source::{Language, Start};
+use crate::settings::{Language, Substitutions};
+use crate::source::Start;
 use anyhow::Result;
-use edition_check::warn_if_it_matters;
-use std::path::PathBuf;
+
+use std::path::{Path, PathBuf};
 
 /// How rustc starts the error that a program has no `main`.
 const NO_MAIN: &str = "error[E0601]";
@@ -47,9 +48,11 @@ impl Toolchain for Rust {
             Some(program) => program,
             None => build_loose(compilation)?,
         };
-        if let Some(edition) = editions::of_standard(&program.standard) {
-            let Compilation { checkout, recipe, source, .. } = *compilation;
-            warn_if_it_matters(checkout, recipe, source.main(), edition, &program.inputs)?;
+        // Nobody is going to submit the jury's programs.
+        let recipe = compilation.recipe;
+        let judge = recipe.online_judge.as_ref().filter(|_| !recipe.is_the_jurys);
+        if let Some((judge, own)) = judge.zip(editions::of_standard(&program.standard)) {
+            editions::warn_if_lacking(judge, own);
         }
         Ok(program)
     }
@@ -66,6 +69,13 @@ impl Toolchain for Rust {
         Ok(compilation.helpers_among(needs.files))
     }
 
+    fn template(&self) -> Result<Vec<u8>> {
+        match project::template() {
+            Some(template) => files::read(&template.join("src/main.rs")),
+            None => Ok(include_bytes!("../../../../assets/templates/solution.rs").into()),
+        }
+    }
+
     fn debug_variables(&self) -> &'static [(&'static str, &'static str)] {
         &[("RUST_BACKTRACE", "1")]
     }
@@ -76,25 +86,44 @@ impl Toolchain for Rust {
     }
 }
 
+/// Where the crates of a Rust file come from.
+pub enum Origin {
+    Package(Box<CargoProgram>),
+    /// It is a loose file, and this is the manifest of a package that has its crates.
+    Loose(PathBuf),
+}
+
+/// Where the crates of `file` come from when it is judged by `recipe`.
+pub fn origin_of(file: &Path, recipe: &Recipe) -> Result<Origin> {
+    let source = needs::source_of(file, recipe)?;
+    let compilation = &mut Compilation::new(&source, recipe, "", Substitutions::default())?;
+    let manifest = package::manifest_of(compilation)?;
+    Ok(match manifest.map(|it| package::program_of(compilation, &it)).transpose()?.flatten() {
+        Some(program) => Origin::Package(program.into()),
+        None => Origin::Loose(needs::manifest(compilation)?),
+    })
+}
+
 fn build_loose(compilation: &mut Compilation) -> Result<Program> {
     let needs = needs::provide(compilation)?;
-    let manifest = compilation.checkout.template_folder().join("Cargo.toml");
+
     let build = compilation
         .build(|_| Ok(Inputs::default()))
-        .map_err(|error| advice::advise_on_crate(error, &manifest))?;
+        .map_err(|error| advice::advise_on_crate(error, None))?;
     let mut program = compilation.compiled_program(build)?;
     program.set_helpers(compilation.helpers_among(needs.files));
     Ok(program)
 }
 
-/// Cargo's build of a file that needs crates, if it is a program of its author's own package.
+/// Cargo's build of a file that needs crates, if it is a program of a package.
 fn build_in_own_package(compilation: &mut Compilation) -> Result<Option<Program>> {
-    let Some(manifest) = own_package::manifest_of(compilation)? else { return Ok(None) };
-    if !needs::any_crates(compilation)? {
-        return Ok(None);
-    }
-    let Some(build) = own_package::build(compilation, &manifest)? else { return Ok(None) };
-    let sources = build.inputs.paths().filter(|file| files::extension(file) == "rs");
+    let Some(manifest) = package::manifest_of(compilation)? else { return Ok(None) };
+
+    let Some(build) = package::build(compilation, &manifest)? else { return Ok(None) };
+    let is_the_projects =
+        |file: &Path| project::root().is_some_and(|it| file.starts_with(it.join("crates")));
+    let sources =
+        build.inputs.paths().filter(|it| files::extension(it) == "rs" && !is_the_projects(it));
     let helpers = compilation.helpers_among(sources.map(PathBuf::from).collect());
     let mut program = compilation.compiled_program(build)?;
     program.set_helpers(helpers);

@@ -3,18 +3,18 @@
 //! rustc is asked to resolve the file's names, which takes it a moment. Its errors name the crates
 //! that are missing. One of those may hide another, so it is asked again until it misses none.
 
-use super::{crates, fetched, flags};
+use super::dependencies::Libraries;
+use super::{cargo, crates, dependencies, flags};
 use crate::base::inputs::{Aspect, Inputs, Moment};
-use crate::base::store::Store;
-use crate::base::Checkout;
+use crate::cache::Store;
 use crate::language::compilation::Compilation;
 use crate::language::compiler::Compiler;
 use crate::language::dependency_file::FILE_NAME;
 use crate::language::errors::CompileError;
 use crate::language::recipe::Recipe;
 use crate::language::source::Source;
-use crate::problem::online_judge::ProvidedCrate;
-use crate::source::{Languages, Standard, Substitutions};
+use crate::settings::online_judge::ProvidedCrate;
+use crate::settings::Standard;
 use anyhow::{anyhow, Context, Result};
 use cargo_metadata::diagnostic::Diagnostic;
 use serde::{Deserialize, Serialize};
@@ -48,7 +48,8 @@ struct Resolution {
 pub fn provide(compilation: &mut Compilation) -> Result<Needs> {
     let needs = find(compilation)?;
     let libraries = offer(compilation, &needs)?;
-    compilation.further_inputs.add_all(Aspect::History, libraries);
+    compilation.further_inputs.add_all(Aspect::History, libraries.files);
+    compilation.further_inputs.add_all(Aspect::Content, libraries.sources);
     Ok(needs)
 }
 
@@ -57,8 +58,8 @@ pub fn any_crates(compilation: &mut Compilation) -> Result<bool> {
     flags::adjust(compilation);
     compilation.ensure_compiler()?;
     let mut known = compilation.inputs_of_source();
-    known.add_setting("any crates");
-    let store = Store::open(compilation.checkout, "rust-needs");
+    known.add_setting(("any crates", &compilation.command));
+    let store = Store::open("rust-needs");
     if let Some(answer) = store.get(&known) {
         return Ok(answer);
     }
@@ -68,35 +69,25 @@ pub fn any_crates(compilation: &mut Compilation) -> Result<bool> {
     Ok(!resolution.is_complete)
 }
 
-/// The manifest of a package that depends on the template and on the online judge's crates that the
-/// loose `file` uses, if it uses any.
-pub fn manifest_for_judges_crates(
-    checkout: &Checkout,
-    file: &Path,
-    recipe: &Recipe,
-) -> Result<Option<PathBuf>> {
-    let source = loose_file(checkout, file)?;
-    let mut compilation =
-        Compilation::new(checkout, &source, recipe, "", Substitutions::default())?;
-    let named = judges_crates(&find(&mut compilation)?, checkout, recipe)?;
-    (!named.is_empty()).then(|| fetched::manifest(checkout, &named, recipe)).transpose()
+/// The manifest of a package that depends on the crates of a loose file.
+pub fn manifest(compilation: &mut Compilation) -> Result<PathBuf> {
+    let named = judges_crates(&find(compilation)?, compilation)?;
+    dependencies::manifest(compilation, &named)
 }
 
-pub fn loose_file(checkout: &Checkout, file: &Path) -> Result<Source> {
-    let languages = Languages::load(checkout)?;
-    Source::of_file(
-        file,
-        languages.of("main.rs".as_ref()).context("languages.toml has no Rust")?.clone(),
-    )
+pub fn source_of(file: &Path, recipe: &Recipe) -> Result<Source> {
+    let settings = recipe.settings_for(file)?;
+    let rust = settings.languages.of("main.rs".as_ref()).context("the settings have no Rust")?;
+    Source::of_file(file, rust.clone())
 }
 
-/// The version of the checkout's own rustc, such as `1.95.0`.
-pub fn rustc_version(checkout: &Checkout) -> Result<String> {
+/// The version of the usual rustc, such as `1.95.0`.
+pub fn rustc_version() -> Result<String> {
     static VERSION: OnceLock<String> = OnceLock::new();
     if let Some(version) = VERSION.get() {
         return Ok(version.clone());
     }
-    let compiler = Compiler { working_folder: checkout.root.clone(), ..Compiler::new()? };
+    let compiler = Compiler { working_folder: cargo::working_folder(), ..Compiler::new()? };
     let printed = compiler.run(vec!["rustc".into(), "--version".into()], &std::env::temp_dir());
     let printed = printed.map_err(|error| anyhow!("rustc does not run: {error}"))?;
     let version = printed.stdout.split(' ').nth(1).context("rustc did not tell its version")?;
@@ -105,18 +96,17 @@ pub fn rustc_version(checkout: &Checkout) -> Result<String> {
 
 /// What the file needs. The answer is kept until the file or one of its modules changes.
 fn find(compilation: &mut Compilation) -> Result<Needs> {
-    let Compilation { checkout, recipe, .. } = *compilation;
     flags::adjust(compilation);
     compilation.ensure_compiler()?;
     // What is on the PATH may be rustup's stand-in, which stays the same when Rust is updated.
-    compilation.further_inputs.add_setting(rustc_version(checkout)?);
+    compilation.further_inputs.add_setting(rustc_version()?);
 
     let mut known = compilation.inputs_of_source();
     known.merge(&compilation.further_inputs);
     known.merge(&compilation.inputs_of_command(&compilation.command)?);
-    known.add_setting((&compilation.standards, fetched::offered_crates(checkout, recipe)?));
-    known.add(Aspect::Content, checkout.template_folder().join("Cargo.toml"));
-    let store = Store::open(checkout, "rust-needs");
+    known.add_setting((&compilation.standards, crates::of_judges(compilation)?));
+    known.add_setting(crates::own(compilation)?.to_string());
+    let store = Store::open("rust-needs");
     if let Some(needs) = store.get(&known) {
         return Ok(needs);
     }
@@ -143,7 +133,7 @@ fn ask_rustc(compilation: &mut Compilation) -> Result<(Needs, Resolution)> {
         if resolution.is_complete {
             return Ok((needs, resolution));
         }
-        let offered = crates::on_offer(compilation.checkout, compilation.recipe)?;
+        let offered = crates::on_offer(compilation)?;
         let names = offered.into_iter().map(|provided| provided.name_in_code);
         let known_before = (needs.any_crates, needs.judges_crates.len());
         needs.any_crates = true;
@@ -197,21 +187,18 @@ fn unresolved_names(line: &str) -> Vec<String> {
         .collect()
 }
 
-fn offer(compilation: &mut Compilation, needs: &Needs) -> Result<Vec<PathBuf>> {
-    if !needs.any_crates {
-        compilation.substitutions.set("crates", Vec::<String>::new());
-        return Ok(Vec::new());
-    }
-    let named = judges_crates(needs, compilation.checkout, compilation.recipe)?;
-    crates::offer(compilation, &named)
+/// Builds the crates that the file needs, and sets `{crates}` to the flags that lead rustc to them.
+fn offer(compilation: &mut Compilation, needs: &Needs) -> Result<Libraries> {
+    let named = judges_crates(needs, compilation)?;
+    let has_any = needs.any_crates && !(compilation.recipe.is_alone && named.is_empty());
+    let libraries =
+        if has_any { dependencies::build(compilation, &named)? } else { Libraries::default() };
+    compilation.substitutions.set("crates", &libraries.flags);
+    Ok(libraries)
 }
 
-fn judges_crates(
-    needs: &Needs,
-    checkout: &Checkout,
-    recipe: &Recipe,
-) -> Result<Vec<ProvidedCrate>> {
-    let mut offered = crates::on_offer(checkout, recipe)?;
+fn judges_crates(needs: &Needs, compilation: &Compilation) -> Result<Vec<ProvidedCrate>> {
+    let mut offered = crates::on_offer(compilation)?;
     offered.retain(|provided| needs.judges_crates.contains(&provided.name_in_code));
     Ok(offered)
 }

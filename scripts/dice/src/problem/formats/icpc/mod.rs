@@ -12,7 +12,7 @@ use super::audit::{Audit, Doubt};
 use super::yaml::{scalar, Document, Table};
 use crate::base::{files, terminal};
 use crate::problem::{Constants, Format, Problem};
-use crate::source::Languages;
+use crate::settings::Languages;
 use anyhow::{bail, Result};
 use conventions::{is_disabled, version, FILE_NAME};
 use std::collections::BTreeMap;

@@ -5,7 +5,8 @@ use crate::base::files;
 use crate::problem::formats::audit::{Audit, Doubt};
 use crate::problem::formats::yaml::Table;
 use crate::problem::{CheckSettings, ComparisonKind, Protocol};
-use crate::source::{self, Languages, Leftover, Sorted};
+use crate::settings::Languages;
+use crate::source::{self, Leftover, Sorted};
 use anyhow::{bail, ensure, Result};
 use std::path::{Path, PathBuf};
 

@@ -7,7 +7,7 @@ mod testset;
 use super::audit::Audit;
 use crate::base::files;
 use crate::problem::{CheckSettings, ComparisonKind, Format, NamedFiles, Problem};
-use crate::source::Languages;
+use crate::settings::Languages;
 use anyhow::{bail, Context, Result};
 use element::{Element, FILE_NAME};
 use itertools::Itertools;

@@ -5,7 +5,8 @@ use crate::base::files;
 use crate::base::verdict::Verdict::{self, Ac, Mle, Ole, Pe, Re, Tle, Wa};
 use crate::problem::formats::audit::{Audit, Doubt};
 use crate::problem::{Expectation, Requirement, Submission};
-use crate::source::{self, Languages};
+use crate::settings::Languages;
+use crate::source;
 use anyhow::Result;
 use std::path::Path;
 

@@ -1,20 +1,19 @@
-//! `scripts/languages.toml`.
+//! How each language is built and run.
 
 use super::command_line::CommandLine;
-use crate::base::{files, Checkout};
-use anyhow::Result;
+use crate::base::files;
+
 use itertools::Itertools;
 use serde::Deserialize;
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-const SHIPPED: &str = include_str!("../../assets/languages.toml");
-
+#[derive(Default)]
 pub struct Languages(Vec<Language>);
 
-/// One table of `languages.toml`. `scripts/docs/languages.md` describes the fields.
-#[derive(Clone, Default, Hash, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+/// The table of one language. `scripts/docs/settings.md` describes the keys.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
 pub struct Language {
     /// The name of its table.
     #[serde(skip)]
@@ -34,6 +33,14 @@ pub struct Language {
     pub prints_interpreter: bool,
     pub crash: Option<String>,
     pub aoj: Option<String>,
+    /// The folders of a team's own headers or modules.
+    pub include: Vec<PathBuf>,
+    /// The flags of the programmer's own build, which never go into a plain verdict.
+    pub local_flags: Vec<String>,
+    /// The file that a new solution starts as a copy of.
+    pub template: Option<PathBuf>,
+    /// The further crates that a Rust file may use, as a `Cargo.toml` would have them.
+    pub dependencies: toml::Table,
 }
 
 /// A version of a language, such as C++17 or Rust's edition 2021.
@@ -44,11 +51,7 @@ pub struct Standard {
 }
 
 impl Languages {
-    pub fn load(checkout: &Checkout) -> Result<Languages> {
-        checkout.settings("scripts/languages.toml", SHIPPED).map(Languages::of_tables)
-    }
-
-    fn of_tables(by_name: BTreeMap<String, Language>) -> Languages {
+    pub(super) fn of_tables(by_name: BTreeMap<String, Language>) -> Languages {
         let named = by_name.into_iter().map(|(name, language)| Language { name, ..language });
         Languages(named.collect())
     }

@@ -1,12 +1,13 @@
-//! The crate and the folder of a new problem. What is there already stays as it is.
+//! The crate of a new problem, which becomes a member of the checkout's workspace.
 
-use super::{formats, ProblemToml};
-use crate::base::checkout::{Checkout, TEMPLATE};
-use crate::base::files;
+use super::is_occupied;
+use crate::base::{files, project};
 use anyhow::{ensure, Context, Result};
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
+const TEMPLATE: &str = "scripts/solution-template";
 /// Names that Cargo keeps for its own folders, or Rust for its own crates.
 const RESERVED: [&str; 9] =
     ["alloc", "build", "core", "deps", "examples", "incremental", "proc-macro", "std", "test"];
@@ -19,46 +20,23 @@ license.workspace = true
 publish = false
 ";
 
-/// The files of the problem called `name`, which may not exist yet.
-pub struct Scaffold<'a> {
-    pub checkout: &'a Checkout,
+/// The crate called `name`, which may not exist yet.
+pub struct Member<'a> {
+    pub root: &'a Path,
     pub name: &'a str,
-    /// The folder of a round, if the problem goes there and not in `testcases/`.
-    pub round: Option<&'a Path>,
 }
 
-impl Scaffold<'_> {
-    pub fn folder(&self) -> PathBuf {
-        self.round.map_or_else(|| self.checkout.testcases(), PathBuf::from).join(self.name)
-    }
-
-    pub fn problem_toml(&self) -> PathBuf {
-        self.folder().join("problem.toml")
-    }
-
+impl Member<'_> {
     pub fn crate_folder(&self) -> PathBuf {
-        self.checkout.root.join("crates").join(self.name)
+        self.root.join("crates").join(self.name)
     }
 
     /// Whether a new crate of this name would clash with another package, a program or Cargo.
-    /// A problem of a round never gets a crate.
     pub fn is_name_taken(&self) -> Result<bool> {
-        if self.round.is_some() {
-            return Ok(false);
-        }
         let is_used = RESERVED.contains(&self.name)
             || self.is_locked_package()?
-            || self.checkout.target(self.name)?.is_some();
+            || project::program(self.name)?.is_some();
         Ok(is_used && !self.crate_folder().exists())
-    }
-
-    /// Writes `problem.toml` unless there is one, and tells whether it did.
-    pub fn add_problem_toml(&self, settings: &ProblemToml) -> Result<bool> {
-        if is_occupied(&self.problem_toml()) {
-            return Ok(false);
-        }
-        files::write(&self.problem_toml(), toml::to_string(settings)?.as_bytes())?;
-        Ok(true)
     }
 
     /// Makes the crate from the template unless there is one, and tells whether it did.
@@ -84,7 +62,7 @@ impl Scaffold<'_> {
         struct Package {
             name: String,
         }
-        let file = self.checkout.root.join("Cargo.lock");
+        let file = self.root.join("Cargo.lock");
         let lock: Lock =
             toml::from_str(&files::read_text(&file)?).with_context(|| files::shown(&file))?;
         let wanted = self.name.replace('_', "-");
@@ -92,7 +70,7 @@ impl Scaffold<'_> {
     }
 
     fn write_crate(&self) -> Result<()> {
-        let main = files::read(&self.checkout.template_folder().join("src/main.rs"))?;
+        let main = files::read(&self.root.join(TEMPLATE).join("src/main.rs"))?;
         let manifest = self.manifest()?;
         files::write(&self.crate_folder().join("src/main.rs"), &main)?;
         files::write(&self.crate_folder().join("Cargo.toml"), manifest.as_bytes())?;
@@ -100,7 +78,7 @@ impl Scaffold<'_> {
     }
 
     fn manifest(&self) -> Result<String> {
-        let file = self.checkout.template_folder().join("Cargo.toml");
+        let file = self.root.join(TEMPLATE).join("Cargo.toml");
         let template: toml::Table =
             files::read_text(&file)?.parse().with_context(|| files::shown(&file))?;
 
@@ -123,7 +101,8 @@ impl Scaffold<'_> {
     /// the template that was never fetched.
     fn update_lock_file(&self) -> Result<()> {
         let update = |flags: &[&str]| {
-            let mut cargo = self.checkout.cargo();
+            let mut cargo = Command::new("cargo");
+            cargo.current_dir(self.root);
             cargo.args(["update", "--workspace"]).args(flags).output().context("cannot run cargo")
         };
         if update(&["--offline"])?.status.success() {
@@ -139,26 +118,11 @@ impl Scaffold<'_> {
     }
 }
 
-/// Makes the folder of a round, unless it is there.
-pub fn make_round(folder: &Path) -> Result<()> {
-    let shown = files::shown(folder);
-    ensure!(
-        !formats::has_settings(folder),
-        "{shown} is one problem. --into takes the folder that holds the problems"
-    );
-    std::fs::create_dir_all(folder).with_context(|| files::cannot("make the folder", folder))
-}
-
-/// Whether anything is at `path`. Even a broken link counts, since writing there would replace it.
-fn is_occupied(path: &Path) -> bool {
-    path.symlink_metadata().is_ok()
-}
-
 /// Turns a path from the template's folder into one that leads to the same place from a new crate.
 fn path_from_new_crate(path: &str) -> String {
     // Both folders are two below the root, so a path that goes that far up still holds.
     if path.starts_with("../../") || path.starts_with('/') {
         return path.into();
     }
-    format!("../../scripts/{TEMPLATE}/{path}")
+    format!("../../{TEMPLATE}/{path}")
 }

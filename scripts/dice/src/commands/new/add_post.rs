@@ -1,59 +1,41 @@
-//! Adding a posted problem to the checkout or to a round. No file that is there already is
-//! overwritten.
+//! Adding a problem that the browser has posted. No file that is there already is overwritten.
 
-use super::address;
-use super::post::{Post, Sample};
-use super::settings::Settings;
+use super::destination::Destination;
 use crate::base::terminal::say;
-use crate::base::{encoding, files, terminal, text, units, Checkout};
-use crate::problem::online_judge::OnlineJudges;
-use crate::problem::scaffold::Scaffold;
+use crate::base::{encoding, files, terminal, text, units};
+use crate::online::listen::address;
+use crate::online::listen::post::{Post, Sample};
+use crate::online::listen::settings::Settings;
+
 use crate::problem::{cases, ProblemToml};
+
 use anyhow::Result;
 use itertools::Itertools;
 use std::path::Path;
 
 const LONGEST_NAME: usize = 40;
 
-/// Where posted problems go.
-pub struct Destination<'a> {
-    pub checkout: &'a Checkout,
-    /// The folder that takes the place of `testcases/`.
-    pub round: Option<&'a Path>,
-    pub wants_crate: bool,
-    /// The name of the judge that takes the place of the one that serves the page.
-    pub judge: Option<&'a str>,
-}
-
-impl Destination<'_> {
-    fn scaffold<'a>(&'a self, name: &'a str) -> Scaffold<'a> {
-        Scaffold { checkout: self.checkout, name, round: self.round }
-    }
-}
-
-pub fn add_problem(destination: &Destination, judges: &OnlineJudges, post: &Post) -> Result<()> {
-    let settings = Settings::of(post, judges, destination.judge);
-    let wanted = if destination.round.is_some() { labelled_name(post) } else { plain_name(post) };
+pub fn add_problem(destination: &Destination, post: &Post) -> Result<()> {
+    let settings = Settings::of(post, &destination.settings, destination.judge.as_ref());
+    let is_for_a_round = destination.member("").is_none();
+    let wanted = if is_for_a_round { labelled_name(post) } else { plain_name(post) };
     let name = &free_name(destination, &wanted, &settings.toml)?;
-    let scaffold = destination.scaffold(name);
-    let folder = scaffold.folder();
+    let folder = destination.folder(name);
 
-    let is_new = scaffold.add_problem_toml(&settings.toml)?;
+    let is_new = destination.add_problem_toml(name, &settings.toml)?;
     // An interactive problem's samples are dialogues, not inputs.
     let samples = if post.interactive { &[] } else { &post.samples[..] };
     let kept_samples = add_samples(&folder.join(cases::DOWNLOADS), samples)?;
-    // The crate comes last, since new.sh can add it later without the post if Cargo fails.
-    if destination.wants_crate {
-        scaffold.add_crate()?;
-    }
+    // The crate comes last, since `dice new` can add it later without the post if Cargo fails.
+    let solutions = destination.add_solutions(name, name)?;
 
-    let toml_file = files::shown(&scaffold.problem_toml());
+    let toml_file = files::shown(&destination.problem_toml(name));
     if is_new {
         for gap in &settings.gaps {
             terminal::warn(&format!("{toml_file}: {gap}"));
         }
     } else {
-        let keys = settings.differences_from(&ProblemToml::read(&scaffold.problem_toml())?);
+        let keys = settings.differences_from(&ProblemToml::read(&destination.problem_toml(name))?);
         if !keys.is_empty() {
             terminal::warn(&format!(
                 "kept the older {toml_file}, which differs from the page in {}; \
@@ -71,6 +53,7 @@ pub fn add_problem(destination: &Destination, judges: &OnlineJudges, post: &Post
         ));
     }
     say!("{name}: {}", summary(&settings.toml, samples.len(), &folder));
+    solutions.iter().for_each(|file| say!("  write its solution in {}", files::shown(file)));
     Ok(())
 }
 
@@ -127,13 +110,12 @@ fn add_sample(stem: &Path, sample: &Sample) -> Result<bool> {
 fn free_name(destination: &Destination, plain: &str, posted: &ProblemToml) -> Result<String> {
     let mut name = plain.to_string();
     for next_number in 2.. {
-        let scaffold = destination.scaffold(&name);
-        let is_same_page = ProblemToml::read(&scaffold.problem_toml()).is_ok_and(|kept| {
+        let is_same_page = ProblemToml::read(&destination.problem_toml(&name)).is_ok_and(|kept| {
             kept.url.is_some() && kept.url == posted.url && kept.title == posted.title
         });
-        let has_crate = destination.round.is_none() && scaffold.crate_folder().exists();
-        let has_files = scaffold.folder().exists() || has_crate;
-        if is_same_page || (!has_files && !scaffold.is_name_taken()?) {
+        let has_crate = destination.member(&name).is_some_and(|it| it.crate_folder().exists());
+        let has_files = destination.folder(&name).exists() || has_crate;
+        if is_same_page || (!has_files && !destination.is_name_taken(&name)?) {
             break;
         }
         name = format!("{plain}-{next_number}");

@@ -1,19 +1,20 @@
-//! A folder under `target/` whose entries are named by fingerprints.
+//! The folder that holds builds and kept results. All of it can be made again.
 //!
-//! An entry goes after a week without use. If the folder outgrows its bound before that, the
-//! entries that were used longest ago go first.
+//! It has a [`Store`] for each kind of thing. An entry goes after a week without use. If the cache
+//! outgrows its bound before that, the entries that were used longest ago go first.
 
-use super::fingerprint::Fingerprint;
-use super::inputs::Inputs;
-use super::{files, Checkout};
+use crate::base::files;
+use crate::base::fingerprint::Fingerprint;
+use crate::base::inputs::Inputs;
 use anyhow::{Context, Result};
+use etcetera::BaseStrategy;
 use itertools::Itertools;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::LazyLock;
 use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
 
@@ -23,10 +24,15 @@ const KEPT_UNUSED: Duration = Duration::from_secs(7 * 24 * 3600);
 
 /// How long an entry is safe from the bound, since another judge may still be running it.
 const MAY_BE_IN_USE: Duration = Duration::from_secs(600);
-const MOST_BYTES: u64 = 1 << 30;
+const MOST_BYTES: u64 = 2 << 30;
+/// The file whose date tells when the cache was last swept.
+const LAST_SWEEP: &str = ".swept";
 
-/// The stores that this process has already swept.
-static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+/// `$XDG_CACHE_HOME/dice`, or else `~/.cache/dice`.
+pub static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+    let of_user = etcetera::choose_base_strategy().map(|folders| folders.cache_dir());
+    of_user.unwrap_or_else(|_| std::env::temp_dir()).join("dice")
+});
 
 pub struct Store {
     folder: PathBuf,
@@ -60,8 +66,8 @@ impl<T: Serialize> Receipt<T> {
 }
 
 impl Store {
-    pub fn open(checkout: &Checkout, name: &str) -> Store {
-        Store { folder: checkout.output(name) }
+    pub fn open(name: &str) -> Store {
+        Store { folder: FOLDER.join(name) }
     }
 
     /// The value that was made from the inputs that are `known` beforehand, unless one of those
@@ -78,23 +84,22 @@ impl Store {
         Some(receipt)
     }
 
+    /// The place of the entry called `name`, for a caller that needs no receipt for it.
+    pub fn entry(&self, name: impl std::fmt::Display) -> PathBuf {
+        let entry = self.folder.join(name.to_string());
+        self.mark_used(&entry);
+        entry
+    }
+
     /// Notes that `entry` is in use now.
     fn mark_used(&self, entry: &Path) {
         let _ = File::open(entry).and_then(|open| open.set_modified(SystemTime::now()));
     }
 
-    /// Clears away old entries, once in a process. It is for a call that adds an entry, so that a
-    /// call which only uses them pays nothing.
-    pub fn make_room(&self) {
-        if SWEPT.lock().unwrap().insert(self.folder.clone()) {
-            sweep(&self.folder, MOST_BYTES);
-        }
-    }
-
     /// Keeps `value` if all of its inputs are known. Any earlier one goes in either case.
     pub fn put(&self, known: &Inputs, used: Inputs, value: impl Serialize) -> Result<()> {
         self.remove(known);
-        self.make_room();
+        make_room();
         if known.are_all_known() {
             Receipt { used, value }.write(&self.file_for(known))?;
         }
@@ -108,6 +113,7 @@ impl Store {
     /// An empty folder that is never handed out again, so that judges side by side do not meet.
     /// It is removed when it is dropped, unless it is kept.
     pub fn new_folder(&self, key: Fingerprint) -> Result<TempDir> {
+        make_room();
         let prefix = format!("{key}-");
         std::fs::create_dir_all(&self.folder)
             .and_then(|()| tempfile::Builder::new().prefix(&prefix).tempdir_in(&self.folder))
@@ -138,13 +144,33 @@ impl Store {
     }
 }
 
-fn sweep(folder: &Path, most_bytes: u64) {
-    let with_age = |entry: std::fs::DirEntry| {
-        let unused_for = entry.metadata().ok()?.modified().ok()?.elapsed().unwrap_or_default();
-        Some((unused_for, entry.path()))
-    };
+/// Removes all of the cache, and gives the number of bytes that it took.
+pub fn empty() -> Result<u64> {
+    let bytes = bytes_in(&FOLDER);
+    if FOLDER.exists() {
+        std::fs::remove_dir_all(&*FOLDER).with_context(|| files::cannot("remove", &FOLDER))?;
+    }
+    Ok(bytes)
+}
+
+/// Clears away old entries before one is added. That takes a look at every file, so it is not done
+/// again while all that is new would be spared anyway.
+fn make_room() {
+    let stamp = FOLDER.join(LAST_SWEEP);
+    if time_since_use(&stamp).is_none_or(|time| time > MAY_BE_IN_USE) {
+        let _ = files::write(&stamp, b"");
+        sweep(&FOLDER, MOST_BYTES);
+    }
+}
+
+fn time_since_use(entry: &Path) -> Option<Duration> {
+    Some(entry.symlink_metadata().ok()?.modified().ok()?.elapsed().unwrap_or_default())
+}
+
+fn sweep(cache: &Path, most_bytes: u64) {
+    let entries = walkdir::WalkDir::new(cache).min_depth(2).max_depth(2).into_iter().flatten();
     let latest_first =
-        folder.read_dir().into_iter().flatten().flatten().filter_map(with_age).sorted();
+        entries.filter_map(|it| Some((time_since_use(it.path())?, it.into_path()))).sorted();
     let mut bytes_so_far = 0;
     for (unused_for, entry) in latest_first {
         bytes_so_far += bytes_in(&entry);
@@ -156,7 +182,11 @@ fn sweep(folder: &Path, most_bytes: u64) {
 
 fn bytes_in(entry: &Path) -> u64 {
     let inside = walkdir::WalkDir::new(entry).into_iter().flatten();
-    inside.flat_map(|file| file.metadata()).map(|about| about.len()).sum()
+    inside
+        .flat_map(|file| file.metadata())
+        .filter(|about| about.is_file())
+        .map(|about| about.len())
+        .sum()
 }
 
 #[cfg(test)]
@@ -168,10 +198,13 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let names_after = |most_bytes| {
             sweep(folder.path(), most_bytes);
-            files::entries(folder.path()).unwrap().iter().map(|file| files::name(file)).join(" ")
+            files::under(folder.path()).unwrap().iter().map(|file| files::name(file)).join(" ")
         };
         for hours in [0, 1, 2, 200] {
-            let file = File::create(folder.path().join(hours.to_string())).unwrap();
+            // Each is in a store of its own, since the bound is on all together.
+            let path = folder.path().join(format!("store-{hours}/{hours}"));
+            files::write(&path, b"").unwrap();
+            let file = File::create(path).unwrap();
             file.set_len(100).unwrap();
             file.set_modified(SystemTime::now() - Duration::from_secs(hours * 3600)).unwrap();
         }

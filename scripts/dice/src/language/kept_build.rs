@@ -1,8 +1,7 @@
-//! Builds, kept in `target/solutions/` for as long as their inputs stay the same.
+//! Builds, kept in the cache for as long as their inputs stay the same.
 
 use crate::base::inputs::{Inputs, Moment};
-use crate::base::store::{Receipt, Store, RECEIPT_FILE};
-use crate::base::Checkout;
+use crate::cache::{Receipt, Store, RECEIPT_FILE};
 use anyhow::Result;
 use serde::de::DeserializeOwned;
 use serde::Serialize;
@@ -28,8 +27,8 @@ pub struct Build<Report> {
 
 impl BuildFolder {
     /// An empty folder that is not kept.
-    pub fn temporary(checkout: &Checkout) -> Result<BuildFolder> {
-        let folder = Store::open(checkout, STORE).new_folder(Default::default())?;
+    pub fn temporary() -> Result<BuildFolder> {
+        let folder = Store::open(STORE).new_folder(Default::default())?;
         Ok(BuildFolder { path: folder.path().into(), temporary: Some(folder) })
     }
 
@@ -42,11 +41,10 @@ impl BuildFolder {
 ///
 /// `make` writes the build in a folder, and says which further inputs it used.
 pub fn kept_or_new<Report: Serialize + DeserializeOwned>(
-    checkout: &Checkout,
     known: &Inputs,
     mut make: impl FnMut(&Path) -> Result<Receipt<Report>>,
 ) -> Result<Build<Report>> {
-    let store = Store::open(checkout, STORE);
+    let store = Store::open(STORE);
     let build_in = |folder, Receipt { used, value }| {
         let mut inputs = known.clone();
         inputs.merge(&used);
@@ -55,8 +53,6 @@ pub fn kept_or_new<Report: Serialize + DeserializeOwned>(
     if let Some((path, receipt)) = store.current_folder(known) {
         return Ok(build_in(BuildFolder { path, temporary: None }, receipt));
     }
-
-    store.make_room();
     let mut may_try_again = true;
     loop {
         let folder = store.new_folder(known.key())?;

@@ -1,0 +1,1 @@
+../../../solution-template/src/main.rs
