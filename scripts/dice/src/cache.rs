@@ -73,15 +73,10 @@ impl Store {
     /// The value that was made from the inputs that are `known` beforehand, unless one of those
     /// that it went on to use has changed.
     pub fn get<T: DeserializeOwned>(&self, known: &Inputs) -> Option<T> {
-        self.get_receipt(known).map(|receipt| receipt.value)
-    }
-
-    /// The value that [`Store::get`] gives, with the inputs that it used.
-    pub fn get_receipt<T: DeserializeOwned>(&self, known: &Inputs) -> Option<Receipt<T>> {
         let file = self.file_for(known);
         let receipt = Receipt::read_if_current(&file)?;
         self.mark_used(&file);
-        Some(receipt)
+        Some(receipt.value)
     }
 
     /// The place of the entry called `name`, for a caller that needs no receipt for it.

@@ -11,8 +11,9 @@
 //! | [`generate`] | Making up inputs and their answers, with a kit or with a team's generator. |
 //! | [`judging`] | Verdicts: one case, a suite of cases, checkers, and the jury's expectations. |
 //! | [`language`] | From source to program: one toolchain for each language, and its builds. |
+//! | [`locate`] | The one rule for which problem a file is for. |
 //! | [`problem`] | From a folder to a problem, with one reader for each format. |
-//! | [`source`] | The sorting of a folder into programs and parts. |
+//! | [`source`] | The kinds of file, which are told by their names. |
 //! | [`run`] | Running a process under limits, and leaving nothing of it behind. |
 //! | [`settings`] | `dice.toml`, and the tables of languages and judges that lie under it. |
 //! | [`cache`] | The folder that holds builds and kept results, within its size. |
@@ -27,6 +28,7 @@ mod commands;
 mod generate;
 mod judging;
 mod language;
+mod locate;
 mod online;
 mod problem;
 mod report;

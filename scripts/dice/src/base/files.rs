@@ -169,6 +169,11 @@ pub fn extension(path: &Path) -> &str {
     path.extension().and_then(|extension| extension.to_str()).unwrap_or_default()
 }
 
+/// The folder that `path` lies in, which is `.` for a bare name.
+pub fn folder_of(path: &Path) -> PathBuf {
+    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new(".")).into()
+}
+
 /// The part of `path` below `folder`, or all of it if it is elsewhere.
 pub fn below<'a>(folder: &Path, path: &'a Path) -> &'a Path {
     path.strip_prefix(folder).unwrap_or(path)

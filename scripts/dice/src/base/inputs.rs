@@ -37,8 +37,6 @@ pub enum Aspect {
     /// Any write to the file, or to a file in the folder, even one that puts back what was there.
     /// Another file in the same place is a change too, however old it is.
     History,
-    /// The names directly in the folder.
-    Names,
 }
 
 /// A time on the clock that dates files, which may lag behind the system's own.
@@ -90,12 +88,7 @@ impl Inputs {
 
     /// The files and folders whose content went in, or would have if they had been there.
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
-        self.states().filter(|&(aspect, ..)| aspect != Aspect::Names).map(|(_, path, _)| path)
-    }
-
-    /// The folders whose names went in, or would have if they had been there.
-    pub fn listed_folders(&self) -> impl Iterator<Item = &Path> {
-        self.states().filter(|&(aspect, ..)| aspect == Aspect::Names).map(|(_, path, _)| path)
+        self.states().map(|(_, path, _)| path)
     }
 
     pub fn are_all_known(&self) -> bool {
@@ -132,12 +125,6 @@ impl Inputs {
 
 impl Aspect {
     fn state_of(self, path: &Path) -> Fingerprint {
-        if self == Aspect::Names {
-            let names = |entries: std::fs::ReadDir| {
-                entries.flatten().map(|entry| entry.file_name()).sorted().collect_vec()
-            };
-            return Fingerprint::of(path.read_dir().map(names).ok());
-        }
         match path.metadata() {
             Ok(about) if about.is_dir() => {
                 let walk = walkdir::WalkDir::new(path).follow_links(true).sort_by_file_name();
@@ -212,10 +199,10 @@ mod tests {
         let scratch = tempfile::tempdir().unwrap();
         let file = scratch.path().join("late");
         let missing = noted(Aspect::Content, &file);
-        let names = noted(Aspect::Names, scratch.path());
+
         let before = Moment::now().unwrap();
         fs::write(&file, "").unwrap();
-        assert!(missing.has_changed() && names.has_changed());
+        assert!(missing.has_changed());
         assert!(missing.was_written_since(before));
     }
 

@@ -9,7 +9,7 @@ pub mod files;
 pub mod fingerprint;
 pub mod inputs;
 pub mod limits;
-pub mod mirror;
+
 pub mod notes;
 pub mod project;
 pub mod shell;

@@ -127,3 +127,29 @@ pub fn listed(items: &[String]) -> String {
         [most @ .., last] => format!("{} and {last}", most.join(", ")),
     }
 }
+
+/// The letters and digits of `name`, in lower case.
+pub fn spelling(name: &str) -> String {
+    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// The spelling of each word of `stem`. So `a-greedy`, `aGreedy` and `a2` all start with the word
+/// `a`, and `apple` does not.
+pub fn words(stem: &str) -> Vec<String> {
+    let characters = stem.char_indices().collect_vec();
+    let mut bounds = vec![0];
+    for (index, pair) in characters.windows(2).enumerate() {
+        let [(_, before), (offset, here)] = *pair else { continue };
+        let is_before_lower_case =
+            characters.get(index + 2).is_some_and(|(_, next)| next.is_lowercase());
+        let starts_a_word = !here.is_alphanumeric()
+            || before.is_numeric() != here.is_numeric()
+            || here.is_uppercase() && (before.is_lowercase() || is_before_lower_case);
+        if starts_a_word {
+            bounds.push(offset);
+        }
+    }
+    bounds.push(stem.len());
+    let words = bounds.windows(2).map(|bounds| spelling(&stem[bounds[0]..bounds[1]]));
+    words.filter(|word| !word.is_empty()).collect()
+}

@@ -4,7 +4,7 @@ use anyhow::{ensure, Result};
 use std::fs::{self, File};
 use std::io::{self, Read, Seek};
 use std::os::unix::fs::OpenOptionsExt;
-use std::path::{Component, Path};
+use std::path::{Component, Path, PathBuf};
 
 use zip::ZipArchive;
 
@@ -13,6 +13,16 @@ const MOST_FILES: usize = 100_000;
 
 pub fn unpack(zip: &Path, folder: &Path) -> Result<()> {
     unpack_at_most(File::open(zip)?, folder, MOST_GIB << 30)
+}
+
+/// The paths of the files in `zip`. One that cannot be read has none.
+pub fn names(zip: &Path) -> Vec<PathBuf> {
+    let Some(mut archive) = File::open(zip).ok().and_then(|it| ZipArchive::new(it).ok()) else {
+        return Vec::new();
+    };
+    (0..archive.len())
+        .filter_map(|index| archive.by_index_raw(index).ok()?.mangled_name().ok())
+        .collect()
 }
 
 fn unpack_at_most(zip: impl Read + Seek, folder: &Path, most_bytes: u64) -> Result<()> {

@@ -172,8 +172,8 @@ impl Job<'_> {
                 None
             }
         };
-        // An interpreter tells which modules a program uses only once that has run.
-        if let Some(helper) = program.helpers().first() {
+
+        if let Some(helper) = program.helpers.first() {
             let helper = files::shown(helper);
             bail!(self.refusal(format!("it uses {helper}, which the judge will lack.")));
         }

@@ -1,12 +1,13 @@
 //! bundle.sh: one file to submit.
 
 use crate::bundle::{bundle, kib, Bundle, Purpose, Request};
-use anyhow::{bail, Result};
+use anyhow::Result;
 
 use crate::base::terminal::tell;
-use crate::base::{files, shell, terminal, text};
+use crate::base::{files, terminal};
+use crate::locate::{self, NoProblem};
 use crate::problem::{Overrides, Problem};
-use itertools::Itertools;
+
 use std::path::PathBuf;
 
 const AFTER_HELP: &str = "\
@@ -60,18 +61,12 @@ pub fn run(options: &Options) -> Result<bool> {
 /// still be bundled.
 fn problem_of(options: &Options) -> Result<Option<Problem>> {
     let file = &options.solution;
-    let name = match &options.problem {
-        Some(name) => name.clone(),
+    let found = match &options.problem {
         None if !file.is_file() => return Ok(None),
-        None => match &Problem::candidates_for(file)?[..] {
-            [] => return Ok(None),
-            [only] => only.clone(),
-            several => bail!(
-                "{} fits {}. Choose one with --problem",
-                files::shown(file),
-                text::listed(&several.iter().map(|it| shell::word(it)).collect_vec())
-            ),
-        },
+        given => locate::problem_of(file, given.as_deref(), None),
     };
-    Problem::load(&name, Some(file), None)?.under(&options.overrides).map(Some)
+    match found {
+        Err(error) if error.is::<NoProblem>() && options.problem.is_none() => Ok(None),
+        found => found?.under(&options.overrides).map(Some),
+    }
 }

@@ -2,25 +2,27 @@
 
 use crate::base::limits::Positive;
 use crate::base::terminal::tell;
-use crate::base::{terminal, text};
+use crate::base::{project, terminal, text};
+use crate::locate::{self, Round};
 use crate::online::download::api;
 use crate::online::download::client::Client;
 use crate::online::download::problem_download::{ProblemDownload, Target};
 use crate::online::{aoj, http};
-use crate::problem::{cases, Problem};
-use anyhow::{ensure, Result};
+use crate::problem::{self, cases, Problem};
+use crate::settings::Settings;
+use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// Fetch the samples and the judge data of problems on Aizu Online Judge
 #[derive(clap::Args)]
 #[command(after_help = "Example: dice download traveling-cube")]
 pub struct Options {
-    /// Names in testcases/ [default: every problem that is on AOJ]
+    /// The problems' folders [default: each problem of the round that is on AOJ]
     #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
-    /// Save into DIR/PROBLEM/judge/ instead of testcases/PROBLEM/judge/
+    /// Save into DIR/PROBLEM/judge/ instead of the problem's own judge/
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
     /// The server to fetch from
@@ -39,7 +41,8 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<bool> {
     let names = match options.problems.is_empty() {
-        true => Problem::names()?,
+        true if project::root().is_some() => Problem::names()?,
+        true => problems_here()?,
         false => options.problems.iter().unique().cloned().collect(),
     };
     let timeout = Duration::from_secs_f64(options.timeout.0);
@@ -76,6 +79,21 @@ pub fn run(options: &Options) -> Result<bool> {
     Ok(is_complete)
 }
 
+/// The problem or the round in the working folder, or else the team's current round.
+fn problems_here() -> Result<Vec<String>> {
+    let here = Path::new(".");
+    if problem::has_settings(here) {
+        return Ok(vec![".".into()]);
+    }
+    let round = if locate::is_round(here) {
+        Some(here.into())
+    } else {
+        Settings::near(here)?.round.clone()
+    };
+    let round = Round::in_folder(&round.context("there is no problem here; name its folder")?)?;
+    Ok(round.problems.iter().map(|problem| Problem::argument_for(&problem.folder)).collect())
+}
+
 /// `None` for a problem that is not on AOJ.
 fn target_of(name: &str, options: &Options) -> Result<Option<Target>> {
     let problem = Problem::load(name, None, options.cases.as_deref())?;
@@ -83,8 +101,8 @@ fn target_of(name: &str, options: &Options) -> Result<Option<Target>> {
         return Ok(None);
     }
     ensure!(
-        problem.is_ours() || options.cases.is_some(),
-        "{name} is outside testcases/, so it is only ever read; give --cases DIR to save elsewhere"
+        !problem.is_read_only() && problem.edited_source.is_none() || options.cases.is_some(),
+"{name} is in the format of another tool, so it is only ever read; give --cases DIR to save elsewhere"
     );
     Ok(Some(Target {
         aoj_id: aoj::problem_id(&problem)?.into(),

@@ -1,11 +1,13 @@
 //! One module for each subcommand: its flags, and the order of its steps.
 
 mod bundle;
+mod case;
 mod compare;
 mod contest;
 mod download;
 mod new;
-mod operands;
+
+mod pairs;
 mod run;
 mod show;
 mod stress;
@@ -39,6 +41,7 @@ pub enum Command {
     Download(download::Options),
     Run(run::Options),
     Test(test::Options),
+    Case(case::Options),
     Stress(stress::Options),
     Show(show::Options),
     Compare(compare::Options),
@@ -75,6 +78,7 @@ impl Command {
             Command::Test(options) if options.watch => watch::run(options),
             Command::Test(options) => test::run(options),
             Command::Stress(options) => stress::run(options),
+            Command::Case(options) => case::run(options),
             Command::Show(options) => show::run(options),
             Command::Compare(options) => compare::run(options),
             Command::Contest(options) => contest::run(options),

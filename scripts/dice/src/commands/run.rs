@@ -1,11 +1,11 @@
 //! run.sh: build a program, run it once, and show all that it prints.
 
-use super::operands;
 use crate::base::limits::Limits;
 use crate::base::terminal::tell;
 use crate::base::{files, terminal, text, units};
 use crate::judging::check::CheckerFiles;
 use crate::language::{BuiltSolution, Program, Recipe};
+use crate::locate::{self, NoProblem};
 use crate::problem::cases::Case;
 use crate::problem::{Mode, Overrides, Problem, Stated};
 use crate::run::{self, Ending, GivenFile, Job};
@@ -30,8 +30,8 @@ const ANY_OUTPUT_MIB: f64 = 1e9;
 #[command(after_help = "Its exit status is the program's.\n\n\
     Example: dice run a.cpp --case sample-1")]
 pub struct Options {
-    /// The program. Its problem may come first: a name in testcases/, or any folder if it has a
-    /// slash [default: the one that FILE's name and folder fit, if any does]
+    /// The program. The folder of its problem may come first [default: the one that its name or
+    /// place tells, if any]
     #[arg(value_name = "FILE")]
     first: String,
     #[arg(value_name = "FILE", hide = true)]
@@ -85,21 +85,24 @@ pub fn run(options: &Options) -> Result<i32> {
 }
 
 /// The problem, if one is given or fits, and the program, unless it is the workspace's own.
-fn problem_and_file<'a>(
-    Options { first, second, .. }: &'a Options,
-) -> Result<(Option<Problem>, Option<&'a Path>)> {
+fn problem_and_file(
+    Options { first, second, .. }: &Options,
+) -> Result<(Option<Problem>, Option<&Path>)> {
     let file = Path::new(first);
-    let is_misspelt_file = !file.exists() && !Problem::names()?.contains(first);
-    if second.is_some() || !(is_misspelt_file || operands::is_solution(first)?) {
-        return Ok((Some(Problem::load(first, second.as_deref(), None)?), second.as_deref()));
+    if second.is_some()
+        || Problem::names()?.contains(first)
+        || !locate::is_solution(first)? && file.exists()
+    {
+        let (problem, file) = locate::operands(first, second.as_deref())?;
+        return Ok((Some(problem), file));
     }
-    if Problem::candidates_for(file)?.is_empty() {
-        return Ok((None, Some(file)));
-    }
+    file.metadata().with_context(|| files::cannot("read", file))?;
     // No fault of a problem that the caller did not name may keep the program from running.
-    let found = terminal::without_warnings(|| Problem::for_file(file));
-    let explain = |error: &_| terminal::notice(&format!("it runs without a problem: {error:#}"));
-    Ok((found.inspect_err(explain).ok(), Some(file)))
+    let found = terminal::without_warnings(|| locate::problem_of(file, None, None));
+    if let Some(error) = found.as_ref().err().filter(|error| !error.is::<NoProblem>()) {
+        terminal::notice(&format!("it runs without a problem: {error:#}"));
+    }
+    Ok((found.ok(), Some(file)))
 }
 
 /// The one case that `--case` names. There is none if the input is standard input.
@@ -114,7 +117,7 @@ fn chosen_case(problem: Option<&Problem>, chosen: Option<&Path>) -> Result<Optio
     };
     match cases.into_iter().exactly_one() {
         Ok(case) => Ok(Some(case)),
-        Err(cases) => bail!("{shown} stands for {} cases, and run.sh takes one", cases.count()),
+        Err(cases) => bail!("{shown} stands for {} cases, and a run takes one", cases.count()),
     }
 }
 

@@ -1,13 +1,15 @@
 //! stress.sh: find an input that a solution gets wrong, and make it small.
 
-use super::operands;
 use crate::base::terminal::{self, say, tell};
 use crate::base::{files, shell, text, units};
+use crate::cache::Store;
 use crate::generate::stress::{Counterexample, Finding, Search};
 use crate::generate::{Maker, MakerFlags, Makers, Variety};
 use crate::judging::{CaseRunner, Rules};
 use crate::language::BuiltSolution;
+use crate::locate;
 use crate::problem::cases::Case;
+use crate::problem::new_cases;
 use crate::problem::{Mode, Overrides, Problem};
 use crate::report::advice::Replay;
 use crate::report::cases::coloured;
@@ -22,8 +24,7 @@ const INPUT_LINES_SHOWN: usize = 40;
 #[command(override_usage = "dice stress [OPTIONS] [PROBLEM] [FILE]")]
 #[command(after_help = "Example: dice stress a.cpp, with a_gen.py and a_brute.py beside it")]
 pub struct Options {
-    /// A name in testcases/, or any folder if it has a slash. It can be left out before a FILE
-    /// whose name and folder fit one problem
+    /// The problem's folder. It can be left out before a FILE whose name or place tells it
     problem: String,
     /// The solution to test [default: the project's own]
     file: Option<PathBuf>,
@@ -34,7 +35,7 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u64).range(1..))]
     runs: u64,
     /// Where to save a failing input, with FILE.out beside it. If the name is taken, a number is
-    /// added [default: under target/stress/]
+    /// added [default: among the problem's cases; for a package, in counterexamples/ beside FILE]
     #[arg(short, long, value_name = "FILE.in")]
     output: Option<PathBuf>,
     #[command(flatten)]
@@ -44,7 +45,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<bool> {
-    let (problem, file) = problem_and_file(options)?;
+    let (problem, file) = locate::operands(&options.problem, options.file.as_deref())?;
     let problem = &problem.under(&options.overrides)?;
     let is_input = |path: &PathBuf| files::extension(path) == "in";
     ensure!(options.output.as_ref().is_none_or(is_input), "the file after -o must end in .in");
@@ -74,7 +75,12 @@ pub fn run(options: &Options) -> Result<bool> {
         Finding::NoAnswer { seed, input, cause } => {
             let start = text::head(&input, INPUT_LINES_SHOWN);
             say!("{}", failure::section("The reference has no answer to this input", &start));
-            let saved = save(problem, options, seed, &input, None)?;
+            // It is no case, since nobody knows its answer.
+            let usual =
+                Store::open("unanswered").entry(&problem.name).join(format!("seed-{seed}.in"));
+            let saved =
+                new_cases::save_as(options.output.as_ref().unwrap_or(&usual), &input, None)?.input;
+            say!("\nsaved: {}", files::shown(&saved));
             if let Some(Maker::Other(reference)) = &makers.reference {
                 suggest_run(problem, &reference.main_file, &saved);
             }
@@ -92,21 +98,10 @@ pub fn run(options: &Options) -> Result<bool> {
     let smallest = make_small(&mut search, first)?;
     // It is shown before it is saved, so that it is not lost if saving fails.
     show(&search, &smallest)?;
-    let saved =
-        save(problem, options, smallest.seed, &smallest.input, smallest.expected.as_deref())?;
+    let saved = save(problem, options, &smallest)?;
     let replay = Replay { problem, solution: file, overrides: &options.overrides };
     say!("replay: {}", replay.of_input(&saved));
     Ok(false)
-}
-
-fn problem_and_file<'a>(
-    Options { problem, file, .. }: &'a Options,
-) -> Result<(Problem, Option<&'a Path>)> {
-    if file.is_none() && operands::is_solution(problem)? {
-        let file = Path::new(problem);
-        return Ok((Problem::for_file(file)?, Some(file)));
-    }
-    Ok((Problem::load(problem, file.as_deref(), None)?, file.as_deref()))
 }
 
 fn report_no_difference(variety: &Variety, makers: &Makers) {
@@ -158,36 +153,17 @@ fn show(
     Ok(())
 }
 
-/// Saves a case where `-o` says, or else under `target/`, and gives the path of its input.
-fn save(
-    problem: &Problem,
-    options: &Options,
-    seed: u64,
-    input: &[u8],
-    expected: Option<&[u8]>,
-) -> Result<PathBuf> {
-    let usual =
-        crate::cache::Store::open("stress").entry(&problem.name).join(format!("seed-{seed}.in"));
-    let file = free_name(options.output.as_ref().unwrap_or(&usual), input, expected);
-    Case::save(&file, input, expected)?;
-    let with_answer = if expected.is_some() { ", with its .out" } else { "" };
-    say!("\nsaved: {}{with_answer}", files::shown(&file));
+/// Saves a counterexample where `-o` says, or else as a case of its problem, and gives its input.
+fn save(problem: &Problem, options: &Options, found: &Counterexample) -> Result<PathBuf> {
+    let (input, expected) = (&found.input, found.expected.as_deref());
+    let Case { input: file, answer, .. } = match &options.output {
+        Some(wanted) => new_cases::save_as(wanted, input, expected)?,
+        None => problem.add_case(&format!("stress-{}", found.seed), input, expected)?,
+    };
+    let with_answer = answer.map(|answer| format!(", with its .{}", files::extension(&answer)));
+    say!("\nsaved: {}{}", files::shown(&file), with_answer.unwrap_or_default());
     if let Some(taken) = options.output.as_ref().filter(|&wanted| *wanted != file) {
         terminal::notice(&format!("{} is another case, and stays as it is", files::shown(taken)));
     }
     Ok(file)
-}
-
-/// `wanted`, with a number added if need be, so that saving this case there changes no other.
-fn free_name(wanted: &Path, input: &[u8], expected: Option<&[u8]>) -> PathBuf {
-    let is_free = |file: &PathBuf| {
-        let is_absent = |extension| file.with_extension(extension).symlink_metadata().is_err();
-        let answer = files::read_saved(&file.with_extension("out")).ok();
-        let is_this_case = file.is_file()
-            && files::read(file).is_ok_and(|saved| saved == input)
-            && answer.as_deref() == expected;
-        is_absent("ans") && (is_absent("in") && is_absent("out") || is_this_case)
-    };
-    let numbered = (2..).map(|n| wanted.with_file_name(format!("{}-{n}.in", files::stem(wanted))));
-    [wanted.into()].into_iter().chain(numbered).find(is_free).expect("the numbers never end")
 }

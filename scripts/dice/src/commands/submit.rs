@@ -2,8 +2,9 @@
 
 use crate::base::limits::Positive;
 use crate::base::terminal::{say, tell};
-use crate::base::{files, terminal, text, units};
+use crate::base::{files, project, terminal, text, units};
 use crate::bundle::{bundle, Bundle, Purpose, Request};
+use crate::locate;
 use crate::online::submit::api::{self, Api};
 use crate::online::submit::ctrl_c::CtrlCMessage;
 use crate::online::submit::outcome::Outcome;
@@ -14,7 +15,7 @@ use crate::online::submit::wait::Pending;
 use crate::online::{aoj, http};
 use crate::problem::{Overrides, Problem};
 use crate::settings::online_judge::AOJ;
-use crate::settings::Settings;
+use crate::source::kinds;
 use anyhow::{anyhow, ensure, Context, Result};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
@@ -74,12 +75,12 @@ impl Options {
 }
 
 pub fn run(options: &Options) -> Result<bool> {
-    let (problem, file) = problem_and_file(options)?;
+    let (problem, file) = locate::operands(&options.problem, options.file.as_deref())?;
     let problem = problem.under(&options.overrides)?;
     let mut api = Api::new(&options.base_url, options.timeout().min(LONGEST_REQUEST))?;
     let source = prepare(&problem, file, options)?;
     if !problem.online_place.is_on_aoj() || options.is_for_another_judge() {
-        write_for_pasting(&problem, &source, options)?;
+        write_for_pasting(&problem, file, &source, options)?;
         return Ok(true);
     }
 
@@ -111,18 +112,6 @@ pub fn run(options: &Options) -> Result<bool> {
         outcome.print();
     }
     Ok(outcome.verdict == Some("AC"))
-}
-
-/// The problem and the file that a call means. A file that is given alone tells its own problem.
-fn problem_and_file<'a>(options: &'a Options) -> Result<(Problem, Option<&'a Path>)> {
-    let first = Path::new(&options.problem);
-    if options.file.is_none()
-        && !first.is_dir()
-        && Settings::near(first)?.languages.of(first).is_some()
-    {
-        return Ok((Problem::for_file(first)?, Some(first)));
-    }
-    Ok((Problem::load(&options.problem, options.file.as_deref(), None)?, options.file.as_deref()))
 }
 
 /// The bundle of `file`, or else of the problem's own crate. It has passed the local cases, unless
@@ -177,8 +166,19 @@ fn is_confirmed() -> Result<bool> {
     Ok(matches!(answer.trim().to_lowercase().as_str(), "y" | "yes"))
 }
 
-fn write_for_pasting(problem: &Problem, source: &Bundle, options: &Options) -> Result<()> {
-    let file = crate::cache::FOLDER.join("submit").join(&problem.name).join(&source.file_name);
+fn write_for_pasting(
+    problem: &Problem,
+    solution: Option<&Path>,
+    source: &Bundle,
+    options: &Options,
+) -> Result<()> {
+    let folder = match project::root() {
+        Some(root) => root.join("target/submit"),
+        None => problem.folder_beside(solution).join(kinds::TO_SEND),
+    };
+    // These files can be made again, so Git is told to pass over them.
+    files::write(&folder.join(".gitignore"), b"*\n")?;
+    let file = folder.join(&problem.name).join(&source.file_name);
     files::write(&file, source.text.as_bytes())?;
     let advice = format!(
         "Only AOJ can be submitted to from here. Paste {} on {}",

@@ -1,13 +1,14 @@
 //! test.sh: what the judge would say.
 
-use super::operands;
+use super::pairs::{self, Pair};
 use super::trial::{self, Detail, Lines, Trial};
 use crate::base::terminal::{say, tell};
 use crate::base::verdict::Verdict;
 use crate::base::{files, project, terminal, units};
+use crate::cache::Store;
 use crate::language::BuiltSolution;
 use crate::problem::cases::{Case, DOWNLOADS};
-use crate::problem::{Mode, Overrides, Problem};
+use crate::problem::{Format, Mode, Overrides, Problem};
 use crate::report::json::CaseResult;
 use crate::report::{advice, cases, json};
 use anyhow::{ensure, Context, Result};
@@ -15,30 +16,29 @@ use itertools::Itertools;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-/// The most that `--case -` reads. It keeps an endless pipe from filling the machine.
+/// The most that is read from standard input. It keeps an endless pipe from filling the machine.
 const MOST_TYPED_BYTES: u64 = 256 << 20;
 
-/// Judge a solution on a problem's cases. With no argument, run the Cargo tests and judge all of
-/// the project's own solutions
+/// Judge solutions on their problems' cases
 #[derive(clap::Args, Default, PartialEq)]
-#[command(override_usage = "dice test [OPTIONS] [PROBLEM]... [FILE]")]
+#[command(override_usage = "dice test [OPTIONS] [PROBLEM]... [FILE]...")]
 #[command(
-    after_help = "Examples: dice test a.cpp --watch\n          dice test traveling-cube mine.cpp"
+    after_help = "With no argument, it judges the solutions in the working folder. scripts/test.sh \
+    instead runs the Cargo tests and judges the project's own.\n\n\
+    Examples:\n  dice test a.cpp --watch\n  dice test a.cpp b.cpp\n  dice test past/buslines mine.cpp"
 )]
 pub struct Options {
-    /// Names in testcases/, or any folders if they have a slash [default: all]. A FILE after them
-    /// is the same as --solution FILE. A FILE alone is judged on the problem that its name and
-    /// folder fit
-    #[arg(value_name = "PROBLEM")]
+    /// The folders of problems or of a round, and then solutions. A FILE alone is judged on the
+    /// problem that its name or place tells
+    #[arg(value_name = "PROBLEM|FILE")]
     arguments: Vec<String>,
-    /// Judge this source file, executable or folder that is one program, instead of the project's
-    /// own
+    /// Judge this source file, executable or folder that is one program, whatever it is called
     #[arg(long, value_name = "FILE", requires = "arguments")]
     solution: Option<PathBuf>,
     /// Judge only this: a case's name, an input file, a folder of cases, or - for standard input
-    #[arg(long, value_name = "CASE", requires = "arguments")]
+    #[arg(long, value_name = "CASE")]
     pub case: Option<PathBuf>,
-    /// Look for each problem's cases in DIR/PROBLEM/ instead of testcases/PROBLEM/
+    /// Look for each problem's cases in DIR/PROBLEM/ instead of its own folder
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
     /// Build with overflow checks, assertions and sanitizers, and relax the limits
@@ -54,7 +54,7 @@ pub struct Options {
     #[arg(short, long)]
     verbose: bool,
     /// Judge again whenever the solution, a file that it used or a case is saved
-    #[arg(long, requires = "arguments")]
+    #[arg(long)]
     pub watch: bool,
     #[command(flatten)]
     overrides: Overrides,
@@ -64,14 +64,16 @@ pub struct Options {
 pub struct Plan<'a> {
     options: &'a Options,
     pub overrides: Overrides,
-    /// The solution, unless it is the workspace's own.
-    pub file: Option<&'a Path>,
+    /// The folders whose solutions were looked for, so that a new one there would count.
+    pub searched_folders: Vec<PathBuf>,
     pub tasks: Vec<Task>,
 }
 
-/// A problem, and those of its cases that are to be judged.
+/// A solution, its problem, and those of the cases that are to be judged.
 pub struct Task {
     pub problem: Problem,
+    /// The solution, unless it is the workspace's own.
+    pub file: Option<PathBuf>,
     pub cases: Vec<Case>,
 }
 
@@ -101,26 +103,28 @@ pub fn run(options: &Options) -> Result<bool> {
 impl<'a> Plan<'a> {
     pub fn of(options: &'a Options) -> Result<Plan<'a>> {
         let mode = if options.debug { Mode::Debug } else { Mode::Release };
-        let (names, file) = problems_and_solution(options)?;
-        let tasks = tasks(options, &names, file)?;
-        Ok(Plan {
-            options,
-            overrides: Overrides { mode, ..options.overrides.clone() },
-            file,
-            tasks,
-        })
+        let mut searched_folders = Vec::new();
+        let pairs = pairs::of_call(
+            &options.arguments,
+            options.solution.as_deref(),
+            options.cases.as_deref(),
+            &mut searched_folders,
+        )?;
+        let overrides = Overrides { mode, ..options.overrides.clone() };
+        Ok(Plan { options, overrides, searched_folders, tasks: tasks(options, pairs)? })
     }
 
     /// Builds and judges, and prints as it goes. After each case, `is_wanted` says whether to go
     /// on.
     pub fn judge(&self, is_wanted: &mut dyn FnMut() -> bool) -> Result<Judged> {
-        let Plan { options, overrides, file, tasks } = self;
+        let Plan { options, overrides, tasks, .. } = self;
 
         let mut judged = Judged::default();
-        for Task { problem, cases } in tasks {
-            let solution = BuiltSolution::to_problem(problem, *file, overrides.mode)?;
+        for Task { problem, file, cases } in tasks {
+            let file = file.as_deref();
+            let solution = BuiltSolution::to_problem(problem, file, overrides.mode)?;
             let is_a_replay = options.case.is_some() && cases.len() == 1;
-            let trial = Trial { problem, solution: &solution, file: *file, overrides, is_a_replay };
+            let trial = Trial { problem, solution: &solution, file, overrides, is_a_replay };
             let results = trial.run(cases, options.fail_fast, self.lines(), is_wanted)?;
             let has_failed = results.iter().any(|result| result.outcome.verdict.is_failure());
             judged.results.extend(results);
@@ -150,72 +154,51 @@ impl<'a> Plan<'a> {
     }
 }
 
-/// The problems as they would be typed, and the solution. That is the last argument, unless it
-/// could be a problem. If it is the only one, the problem follows from it.
-fn problems_and_solution<'a>(options: &'a Options) -> Result<(Vec<String>, Option<&'a Path>)> {
-    match &options.arguments[..] {
-        [before @ .., last] if options.solution.is_none() && operands::is_solution(last)? => {
-            let file = Path::new(last);
-            let names = match before {
-                [] => vec![Problem::argument_for(file)?],
-                named => named.to_vec(),
-            };
-            Ok((names, Some(file)))
-        }
-        all => Ok((all.to_vec(), options.solution.as_deref())),
-    }
-}
-
-/// The problems with their cases. What is wrong with a call shows here, before anything runs.
-fn tasks(options: &Options, names: &[String], file: Option<&Path>) -> Result<Vec<Task>> {
-    let all = if names.is_empty() { Problem::names()? } else { names.to_vec() };
-    let problems: Vec<_> = all
-        .iter()
-        .unique()
-        .map(|name| Problem::load(name, file, options.cases.as_deref()))
-        .try_collect()?;
+/// Each pair with its cases. What is wrong with a call shows here, before anything runs.
+fn tasks(options: &Options, pairs: Vec<Pair>) -> Result<Vec<Task>> {
     let is_typed = options.case.as_deref() == Some(Path::new("-"));
     let typed = if is_typed { Some(typed_case()?) } else { None };
     let mut tasks = Vec::new();
-    for problem in problems {
+    for Pair { problem, file, was_named } in pairs {
         let problem = problem.under(&options.overrides)?;
         let cases = match (&typed, &options.case) {
             (Some(typed), _) => vec![problem.adopt(typed.clone())],
             (None, Some(chosen)) => problem.chosen_cases(chosen)?,
-            (None, None) if names.is_empty() && !problem.cases_folder().exists() => continue,
+            (None, None) if !was_named && !problem.cases_folder().exists() => continue,
             (None, None) => problem.cases()?,
         };
-        let obstacle = if cases.is_empty() {
-            advice::no_cases(&problem)
-        } else if file.is_none() && problem.own_solution()?.is_none() {
-            format!(
-                "the workspace has no binary or example called {}; use --solution FILE",
-                problem.name
-            )
+        if cases.is_empty() {
+            ensure!(!was_named, advice::no_cases(&problem));
+            terminal::notice(&advice::no_cases(&problem));
         } else {
-            tasks.push(Task { problem, cases });
-            continue;
-        };
-        ensure!(names.is_empty(), obstacle);
-        terminal::notice(&obstacle);
+            tasks.push(Task { problem, file, cases });
+        }
     }
-    let root = options.cases.clone().or(project::testcases()).unwrap_or_default();
-    ensure!(!tasks.is_empty(), "no problem has cases in {}/PROBLEM/", files::shown(&root));
+    match &options.cases {
+        Some(root) => {
+            ensure!(!tasks.is_empty(), "no problem has cases in {}/PROBLEM/", files::shown(root))
+        }
+        None => ensure!(!tasks.is_empty(), "no solution here has any cases"),
+    }
     Ok(tasks)
 }
 
 /// Standard input as a case. It is saved, so that it can be replayed.
 fn typed_case() -> Result<Case> {
+    let input = Store::open("typed").entry(format!("{}.in", std::process::id()));
+    Ok(Case { name: "-".into(), ..Case::save(&input, &typed_input()?, None)? })
+}
+
+pub fn typed_input() -> Result<Vec<u8>> {
     let mut typed = Vec::new();
     let mut bounded = std::io::stdin().take(MOST_TYPED_BYTES + 1);
     bounded.read_to_end(&mut typed).context("cannot read standard input")?;
     ensure!(
         typed.len() as u64 <= MOST_TYPED_BYTES,
-        "--case - takes at most {}. Save a larger input in a file, and name that",
+        "standard input may have at most {}. Save a larger input in a file, and name that",
         units::size(MOST_TYPED_BYTES)
     );
-    let input = crate::cache::Store::open("typed").entry(format!("{}.in", std::process::id()));
-    Ok(Case { name: "-".into(), ..Case::save(&input, &typed, None)? })
+    Ok(typed)
 }
 
 /// Tells whether the workspace's tests pass. Unless `is_verbose`, only a failure is shown in full.
@@ -240,10 +223,18 @@ fn run_cargo_tests(is_verbose: bool) -> Result<bool> {
 
 fn suggest_downloads(tasks: &[Task]) {
     let is_downloaded = |case: &Case| Path::new(&case.name).starts_with(DOWNLOADS);
-    let lacks_downloads = |Task { problem, cases }: &&Task| {
-        problem.is_ours() && problem.online_place.is_on_aoj() && !cases.iter().any(is_downloaded)
+    let lacks_downloads = |Task { problem, cases, .. }: &&Task| {
+        problem.format == Format::Ours
+            && problem.edited_source.is_none()
+            && problem.online_place.is_on_aoj()
+            && !cases.iter().any(is_downloaded)
     };
-    let lacking = tasks.iter().filter(lacks_downloads).map(|task| &task.problem).collect_vec();
+    let lacking = tasks
+        .iter()
+        .filter(lacks_downloads)
+        .map(|task| &task.problem)
+        .unique_by(|it| &it.argument)
+        .collect_vec();
     if !lacking.is_empty() {
         let command = advice::download_command(&lacking);
         terminal::notice(&format!(

@@ -2,7 +2,7 @@
 
 use crate::base::terminal::{say, tell};
 use crate::base::verdict::Verdict;
-use crate::base::{terminal, text};
+use crate::base::{files, terminal, text};
 use crate::judging::{suite, Rules};
 use crate::language::BuiltSolution;
 use crate::problem::cases::Case;
@@ -59,7 +59,11 @@ impl Trial<'_> {
         let rules = Rules::of(problem, overrides)?;
         let heading = heading::lines(problem, &rules, &solution.program);
         match lines {
-            Lines::Printed(Detail::Least) => say!("{}", heading.lines().next().unwrap_or_default()),
+            Lines::Printed(Detail::Least) => {
+                let whose =
+                    file.map(|file| format!("{} on ", files::shown(file))).unwrap_or_default();
+                say!("{whose}{}", heading.lines().next().unwrap_or_default())
+            }
             Lines::Printed(_) => say!("{heading}"),
             Lines::HeadingOnly | Lines::Collected(_) => tell!("{heading}"),
         }

@@ -1,22 +1,21 @@
 //! The generator that makes inputs, and the reference that makes their answers.
 
-use super::beside::{Neighbours, Tie};
 use super::kit::Kit;
 use crate::base::{files, terminal};
 use crate::judging::{jury, CaseRunner, Rules};
 use crate::language::{BuiltSolution, Program, Recipe};
+use crate::locate;
 use crate::problem::cases::Case;
-use crate::problem::tools::Tool;
 use crate::problem::{Mode, Problem};
+use crate::source::Tool;
 use anyhow::{bail, Context, Result};
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
 // The flags that stress.sh and compare.sh share.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Made-up inputs")]
 pub struct MakerFlags {
-    /// A program that prints an input for the seed in its argument [default: for stress.sh, one
+    /// A program that prints an input for the seed in its argument [default: for `stress`, one
     /// like a_gen.py beside the solution; or the problem's kit]
     #[arg(long, value_name = "FILE")]
     pub generator: Option<PathBuf>,
@@ -36,7 +35,7 @@ pub struct Makers {
 
 /// The kit, or a program in its place.
 pub enum Maker {
-    Kit(Rc<Kit>),
+    Kit(Box<Kit>),
     Other(Box<Program>),
 }
 
@@ -49,31 +48,18 @@ impl Makers {
         flags: &MakerFlags,
         tested: Option<&Path>,
     ) -> Result<Makers> {
-        let choose = |tool, given: &Option<PathBuf>| match (given, tested) {
-            (None, Some(tested)) => tool_beside(problem, tested, tool),
-            _ => Ok(given.clone()),
-        };
-        let generator = match &choose(Tool::Generator, &flags.generator)? {
-            Some(chosen) => Maker::Other(build_chosen(chosen, &Recipe::default())?.into()),
+        let generator = match chosen(problem, Tool::Generator, flags.generator.as_deref(), tested)?
+        {
+            Some(file) => Maker::Other(build_chosen(&file, &Recipe::default())?.into()),
             None => {
-                let kit = Kit::build(problem)?.with_context(|| no_kit(problem, tested))?;
-                Maker::Kit(kit.into())
+                Maker::Kit(Kit::build(problem)?.with_context(|| no_kit(problem, tested))?.into())
             }
         };
-        if !rules.checks.need_answers() {
-            return Ok(Makers { generator, reference: None });
-        }
-        let reference = match &choose(Tool::Reference, &flags.reference)? {
-            Some(chosen) => {
-                let recipe = Recipe::for_file(problem, chosen, Mode::Release);
-                Some(Maker::Other(build_chosen(chosen, &recipe)?.into()))
-            }
-            None => Some(match &generator {
-                Maker::Kit(kit) => Maker::Kit(kit.clone()),
-                Maker::Other(_) => usual_reference(problem, tested)?,
-            }),
-        };
-        Ok(Makers { generator, reference })
+        let reference = rules
+            .checks
+            .need_answers()
+            .then(|| Maker::reference(problem, flags.reference.as_deref(), tested));
+        Ok(Makers { generator, reference: reference.transpose()? })
     }
 
     /// The input for `seed`. `size` runs from 0 to 100, and only a kit heeds it.
@@ -97,27 +83,58 @@ impl Makers {
         problem: &Problem,
         input: &[u8],
     ) -> Result<Option<Vec<u8>>> {
-        let Some(reference) = &self.reference else { return Ok(None) };
+        self.reference.as_ref().map(|it| it.answer(case_runner, problem, input)).transpose()
+    }
+}
+
+impl Maker {
+    /// The solution to trust: the one `given`, the one beside `tested`, or the problem's own.
+    pub fn reference(
+        problem: &Problem,
+        given: Option<&Path>,
+        tested: Option<&Path>,
+    ) -> Result<Maker> {
+        let Some(file) = chosen(problem, Tool::Reference, given, tested)? else {
+            return usual_reference(problem, tested);
+        };
+        Ok(Maker::Other(
+            build_chosen(&file, &Recipe::for_file(problem, &file, Mode::Release))?.into(),
+        ))
+    }
+
+    /// Its answer to `input`, normalised.
+    pub fn answer(
+        &self,
+        case_runner: &mut CaseRunner,
+        problem: &Problem,
+        input: &[u8],
+    ) -> Result<Vec<u8>> {
         let case =
             problem.adopt(Case::save(&case_runner.runner.scratch_file("made.in"), input, None)?);
-        match reference {
-            Maker::Kit(kit) => kit.answer(&case.input).map(Some),
+        match self {
+            Maker::Kit(kit) => kit.answer(&case.input),
             Maker::Other(program) => {
-                case_runner.answer_of(program, &case).context("the reference failed").map(Some)
+                case_runner.answer_of(program, &case).context("the reference failed")
             }
         }
     }
 }
 
-/// The generator or the reference beside `tested`. One whose name does not tie it to the problem
+/// The `tool` that is `given`, or else lies beside `tested`. One whose name does not tie it to the problem
 /// may be left from another, so it gives way to what the problem has itself.
-fn tool_beside(problem: &Problem, tested: &Path, tool: Tool) -> Result<Option<PathBuf>> {
+fn chosen(
+    problem: &Problem,
+    tool: Tool,
+    given: Option<&Path>,
+    tested: Option<&Path>,
+) -> Result<Option<PathBuf>> {
+    let (None, Some(tested)) = (given, tested) else { return Ok(given.map(PathBuf::from)) };
     let (role, has_its_own) = match tool {
         Tool::Generator => ("generator", problem.kit.is_some()),
         _ => ("reference", problem.kit.is_some() || has_accepted_submission(problem)),
     };
-    let loosest = if has_its_own { Tie::Variant } else { Tie::Unnamed };
-    let found = Neighbours::of(problem, tested)?.find(tool, loosest, &format!("--{role}"))?;
+    let found = locate::tool_beside(tested, problem, tool, !has_its_own);
+    let found = found.with_context(|| format!("choose the {role} with --{role}"))?;
     if let Some(file) = &found {
         terminal::notice(&format!("the {role} is {}", files::shown(file)));
     }

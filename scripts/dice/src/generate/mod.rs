@@ -1,6 +1,5 @@
 //! Inputs that are made up, and their answers: from a problem's kit, or from a team's own programs.
 
-mod beside;
 mod kit;
 pub mod large;
 mod makers;

@@ -54,7 +54,7 @@ impl<'a> CaseRunner<'a> {
     pub fn generate(&mut self, generator: &Program, arguments: &[OsString]) -> Result<Vec<u8>> {
         let job =
             Job { has_callers_variables: true, ..generator.job(arguments, Limits::GENEROUS)? };
-        let run = self.run(generator, job, NO_INPUT.as_ref())?;
+        let run = self.runner.run(job, NO_INPUT.as_ref())?;
         self.ensure_it_ran(&run, generator)?;
         Ok(encoding::normalise(run.output))
     }
@@ -64,11 +64,11 @@ impl<'a> CaseRunner<'a> {
         let given = self.files_for_checkers(case)?;
         let job = self.solutions_job(reference, case, &given, Limits::GENEROUS)?;
         let Some(interactor) = &self.rules.checks.interactor else {
-            let run = self.run_alone(reference, job, &given)?;
+            let run = self.run_alone(job, &given)?;
             self.ensure_it_ran(&run, reference)?;
             return Ok(encoding::normalise(run.output));
         };
-        let conversation = self.converse(reference, job, interactor, case, &given)?;
+        let conversation = self.converse(job, interactor, case, &given)?;
         self.ensure_it_ran(&conversation.solution, reference)?;
         files::read_saved(&given.output)
     }
@@ -117,7 +117,7 @@ impl<'a> CaseRunner<'a> {
         let mut outcome;
         let run;
         if let Some(interactor) = &self.rules.checks.interactor {
-            let conversation = self.converse(program, job, interactor, case, given)?;
+            let conversation = self.converse(job, interactor, case, given)?;
             let ruling = interactor.ruling(&conversation.interactor, &given.feedback);
             let own_fault = breach(&conversation.solution, program, self.limits);
             outcome = blame(&conversation, ruling, own_fault);
@@ -127,7 +127,7 @@ impl<'a> CaseRunner<'a> {
             outcome.evidence.dialogue = Some(conversation.transcript);
             run = conversation.solution;
         } else {
-            run = self.run_alone(program, job, given)?;
+            run = self.run_alone(job, given)?;
             outcome = match breach(&run, program, self.limits) {
                 Some(breach) => breach,
                 None => self.check_output(case, given, &run)?,
@@ -171,24 +171,16 @@ impl<'a> CaseRunner<'a> {
         Ok(job)
     }
 
-    fn run_alone(&mut self, program: &Program, job: Job, given: &CheckerFiles) -> Result<Run> {
+    fn run_alone(&mut self, job: Job, given: &CheckerFiles) -> Result<Run> {
         let stdin = match self.rules.named_files.input {
             Some(_) => Path::new(NO_INPUT),
             None => &given.input,
         };
-        self.run(program, job, stdin)
-    }
-
-    /// Runs a job of `program`, which learns what the run used.
-    fn run(&mut self, program: &Program, job: Job, stdin: &Path) -> Result<Run> {
-        let run = self.runner.run(job, stdin)?;
-        program.note_run(&run, self.runner.scratch());
-        Ok(run)
+        self.runner.run(job, stdin)
     }
 
     fn converse(
         &mut self,
-        program: &Program,
         job: Job,
         interactor: &CheckerProgram,
         case: &Case,
@@ -200,10 +192,7 @@ impl<'a> CaseRunner<'a> {
             accepting_status: interactor.accepting_status(),
             waits_for_exit: interactor.protocol == Protocol::Icpc,
         };
-        let conversation = self.runner.converse(job, partner)?;
-        program.note_run(&conversation.solution, self.runner.scratch());
-        interactor.program.note_run(&conversation.interactor, self.runner.scratch());
-        Ok(conversation)
+        self.runner.converse(job, partner)
     }
 
     fn check_output(&mut self, case: &Case, given: &CheckerFiles, run: &Run) -> Result<Outcome> {
@@ -253,8 +242,7 @@ impl<'a> CaseRunner<'a> {
                 given.clear_feedback()?;
             }
             let job = checker.job(given, &case.settings.validator_flags, self.limits)?;
-            ruling =
-                checker.ruling(&self.run(&checker.program, job, &given.output)?, &given.feedback);
+            ruling = checker.ruling(&self.runner.run(job, &given.output)?, &given.feedback);
             if !ruling.is_accepted() {
                 break;
             }

@@ -2,13 +2,13 @@
 
 use super::expectation;
 use super::scorecard::Scorecard;
+use crate::base::inputs::Inputs;
 use crate::base::{encoding, files};
 use crate::language::{self, BuiltSolution, CannotRun, Program, Recipe, Source};
 use crate::problem::cases::Case;
 use crate::problem::{Expectation, Mode, Problem, Submission};
 use crate::run;
 use crate::settings::Settings;
-use crate::source::{Finding, Start};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 
@@ -79,17 +79,27 @@ impl Entrant {
         self.solution.program.as_ref().ok()
     }
 
-    /// What its build and its runs have shown of whether it is a solution, and of what it uses.
-    pub fn finding(&self, problem: &Problem, scorecard: &Scorecard) -> Finding {
-        let path = self.source.clone();
-        if self.program().is_none() {
-            let recipe = Recipe::for_file(problem, &path, Mode::Release);
-            let uses = language::files_used(&path, &recipe);
-            return Finding { path, start: Start::Unknown, uses };
-        }
+    /// The real paths of the headers, modules and other files of its author's that it uses.
+    pub fn helpers(&self) -> &[PathBuf] {
+        self.program().map_or(&[], |program| &program.helpers)
+    }
+
+    /// The one among `others` that it is only a part of. One that works alone is a solution too.
+    pub fn user_among<'a>(
+        &self,
+        others: impl IntoIterator<Item = &'a Entrant>,
+        scorecard: &Scorecard,
+    ) -> Option<&'a Entrant> {
         let works_alone = scorecard.has_printed || scorecard.accepted_cases() > 0;
-        let start = if works_alone { Start::Surely } else { Start::Yes };
-        Finding { path, start, uses: scorecard.helpers.clone() }
+        let own = files::real(&self.source);
+        others.into_iter().find(|other| !works_alone && other.helpers().contains(&own))
+    }
+
+    /// Notes the `inputs` that its runs might read, though its build does not tell of them.
+    pub fn may_read(&mut self, inputs: &Inputs) {
+        if let Ok(program) = &mut self.solution.program {
+            program.inputs.merge(inputs);
+        }
     }
 
     pub fn source_files(&self) -> Vec<PathBuf> {

@@ -5,8 +5,8 @@ use super::race::{self, Laps, Stop, TleCheck, NEAR_MISS};
 use super::rules::Rules;
 use super::scorecard::Scorecard;
 use crate::base::inputs::{Aspect, Inputs};
-use crate::base::verdict::Verdict;
-use crate::cache::{Receipt, Store};
+use crate::base::verdict::{Outcome, Verdict};
+use crate::cache::Store;
 use crate::language::Program;
 use crate::problem::cases::Case;
 use crate::run;
@@ -66,7 +66,7 @@ impl<'a> KeptScorecards<'a> {
             for (index, scorecard) in missing.into_iter().zip(measured.scorecards) {
                 if let Some(program) = entrants[index].program().filter(|_| is_undisturbed) {
                     let known = self.known_inputs(program, laps, stop);
-                    self.keep(program, &known, Inputs::default(), &scorecard)?;
+                    self.keep(&known, &scorecard)?;
                 }
                 scorecards[index] = Some(scorecard);
             }
@@ -86,9 +86,7 @@ impl<'a> KeptScorecards<'a> {
             return Ok(None);
         };
         let known = self.known_inputs(program, laps, stop);
-        let Some(Receipt { used, value: kept }) = self.store.get_receipt(&known) else {
-            return Ok(None);
-        };
+        let Some(kept) = self.store.get(&known) else { return Ok(None) };
         let Some(doubtful) = self.first_near_miss(&kept) else { return Ok(Some(kept)) };
 
         let rest = &self.cases[doubtful..];
@@ -96,7 +94,7 @@ impl<'a> KeptScorecards<'a> {
             race::run(&[(entrant, stop)], rest, self.rules, laps, TleCheck::Overrun)?;
         let scorecard = measured.scorecards.remove(0).after_start_of(kept, doubtful);
         if self.is_undisturbed() {
-            self.keep(program, &known, used, &scorecard)?;
+            self.keep(&known, &scorecard)?;
         }
         Ok(Some(scorecard))
     }
@@ -120,24 +118,13 @@ impl<'a> KeptScorecards<'a> {
         inputs
     }
 
-    /// Keeps `scorecard`, unless a run went wrong through no fault of the solution's. `used` holds
-    /// what the runs of an earlier call have used for it.
-    fn keep(
-        &self,
-        program: &Program,
-        known: &Inputs,
-        mut used: Inputs,
-        scorecard: &Scorecard,
-    ) -> Result<()> {
-        if scorecard.outcomes.iter().flatten().any(|it| it.verdict == Verdict::Je || it.was_killed)
-        {
+    /// Keeps `scorecard`, unless a run went wrong through no fault of the solution's.
+    fn keep(&self, known: &Inputs, scorecard: &Scorecard) -> Result<()> {
+        let is_a_mishap = |it: &Outcome| it.verdict == Verdict::Je || it.was_killed;
+        if scorecard.outcomes.iter().flatten().any(is_a_mishap) || known.has_changed() {
             self.store.remove(known);
             return Ok(());
         }
-        used.merge(&program.inputs_of_runs());
-        for checker in self.rules.checks.programs() {
-            used.merge(&checker.program.inputs_of_runs());
-        }
-        self.store.put(known, used, scorecard)
+        self.store.put(known, Inputs::default(), scorecard)
     }
 }

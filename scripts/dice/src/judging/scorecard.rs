@@ -4,7 +4,6 @@ use super::check::FailureExcerpt;
 use crate::base::verdict::{Outcome, Verdict};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use std::path::PathBuf;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Scorecard {
@@ -18,8 +17,6 @@ pub struct Scorecard {
     pub last_words: Option<FailureExcerpt>,
     /// Whether any of its runs wrote any output.
     pub has_printed: bool,
-    /// The headers, modules and other files of its author's that its build and its runs used.
-    pub helpers: Vec<PathBuf>,
 }
 
 impl Scorecard {
@@ -35,7 +32,7 @@ impl Scorecard {
         Scorecard {
             outcomes: [earlier.outcomes, self.outcomes].concat(),
             has_printed: earlier.has_printed || self.has_printed,
-            helpers: earlier.helpers.into_iter().chain(self.helpers).unique().collect(),
+
             ..self
         }
     }

@@ -175,16 +175,15 @@ impl<'a> Tally<'a> {
     }
 
     pub fn into_scorecard(self) -> Scorecard {
-        let Some(program) = self.program else {
+        if self.program.is_none() {
             return Scorecard::of_compile_error(self.runs_by_case.len());
-        };
+        }
         Scorecard {
             outcomes: self.runs_by_case.iter().map(|runs| summarise(runs)).collect(),
             lap_seconds: self.lap_seconds,
             was_given_up: self.is_given_up,
             last_words: self.last_words,
             has_printed: self.has_printed,
-            helpers: program.helpers(),
         }
     }
 }

@@ -2,18 +2,32 @@
 
 use super::compilation::{Compilation, Compiled};
 use super::compiler::installed_tool;
-use super::kept_build::{Build, BuildFolder};
+use super::kept_build::{self, Build, BuildFolder};
 use super::program::{Interpreter, Launch, Program};
 use super::script::Script;
 use super::source::ensure_system_can_run;
-use crate::base::inputs::{Aspect, Inputs, Moment};
+use crate::base::inputs::{Aspect, Inputs};
 use crate::base::{files, terminal, text};
+use crate::cache::Receipt;
 use crate::problem::Mode;
 use crate::settings::{CommandLine, Substitutions};
 use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
+
+/// What a script takes from outside itself.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Imported {
+    /// The real paths of its author's modules.
+    pub helpers: Vec<PathBuf>,
+    /// The names of the modules that it may find only once it has changed its search path.
+    pub missing: Vec<String>,
+    /// Whether a run can read no other file, unless it spells out a whole path.
+    pub is_all: bool,
+}
 
 impl Compilation<'_> {
     /// The program that runs what a compiler has made.
@@ -31,23 +45,58 @@ impl Compilation<'_> {
     }
 
     /// The program that has an interpreter read the source on every run. The language's `compile`
-    /// command only checks the syntax, so there is no build to keep.
-    pub fn interpreted_program(&self) -> Result<Program> {
-        let folder = BuildFolder::temporary()?;
-        let report = self.compile_in(&folder.path)?;
-        let run_line = self.run_line();
-        let mut tool = installed_tool(&run_line.expand(&self.substitutions)?, self.source.main())?;
-        // A version manager's shim is slow, and would choose anew in the solution's empty folder.
-        if self.language.prints_interpreter && tool.iter().any(|part| part == "shims") {
-            tool = report.printed.stdout.trim_end().into();
-        }
-        let launch = self.launch_of_script(&folder, |substitutions| {
-            let mut command = run_line.expand(substitutions)?;
-            command[0] = tool.clone().into();
+    /// command only checks the syntax.
+    ///
+    /// `list_imports` gets the interpreter and the folder of the source, and notes what else a run will
+    /// read. With the program come its [`Imported::missing`] modules.
+    pub fn interpreted_program(
+        &self,
+        list_imports: impl Fn(&Path, &Path) -> Result<Receipt<Imported>>,
+    ) -> Result<(Program, Vec<String>)> {
+        let interpreter = self.real_interpreter()?;
+        let mut known = self.inputs_of_source();
+        known.merge(&self.inputs_of_command(&self.command)?);
+        known.add(Aspect::Content, &interpreter);
+        let Build { folder, inputs, report: (report, imported) } =
+            kept_build::kept_or_new(&known, |build| {
+                let compiled = self.compile_in(build)?;
+                let Receipt { mut used, value } =
+                    list_imports(&interpreter, &self.sources_folder(build))?;
+                if self.history.has_changed() {
+                    used.add_unknown();
+                }
+                Ok(Receipt { used, value: (compiled, value) })
+            })?;
+
+        let launch = self.launch_of_script(&folder, &imported.helpers, |substitutions| {
+            let mut command = self.run_line().expand(substitutions)?;
+            command[0] = interpreter.clone().into();
             Ok(command)
         })?;
-        let build = Build { folder, inputs: self.inputs_of_source(), report };
-        self.program(launch, Some(tool), build)
+        let mut program =
+            self.program(launch, Some(interpreter), Build { folder, inputs, report })?;
+        program.helpers = imported.helpers;
+        if !imported.is_all {
+            program.inputs.add_unknown();
+        }
+        Ok((program, imported.missing))
+    }
+
+    /// The interpreter. A version manager's shim is slow, and would choose anew in the solution's
+    /// empty folder, so it is asked once what it stands for.
+    fn real_interpreter(&self) -> Result<PathBuf> {
+        static BEHIND_SHIMS: Mutex<BTreeMap<PathBuf, PathBuf>> = Mutex::new(BTreeMap::new());
+        let tool =
+            installed_tool(&self.run_line().expand(&self.substitutions)?, self.source.main())?;
+        if !self.language.prints_interpreter || !tool.iter().any(|part| part == "shims") {
+            return Ok(tool);
+        }
+        let mut known = BEHIND_SHIMS.lock().unwrap();
+        if !known.contains_key(&tool) {
+            let printed = self.compile_in(&BuildFolder::temporary()?.path)?.printed.stdout;
+            known.insert(tool.clone(), printed.trim_end().into());
+        }
+        Ok(known[&tool].clone())
     }
 
     /// The program that is the source itself.
@@ -56,7 +105,7 @@ impl Compilation<'_> {
         let report = self.compile_in(&folder.path)?;
         let itself = CommandLine(vec!["{source}".into()]);
         let launch =
-            self.launch_of_script(&folder, |substitutions| itself.expand(substitutions))?;
+            self.launch_of_script(&folder, &[], |substitutions| itself.expand(substitutions))?;
         self.program(launch, None, Build { folder, inputs: self.inputs_of_source(), report })
     }
 
@@ -68,6 +117,7 @@ impl Compilation<'_> {
     fn launch_of_script(
         &self,
         build: &BuildFolder,
+        helpers: &[PathBuf],
         command: impl Fn(&Substitutions) -> Result<Vec<OsString>>,
     ) -> Result<Launch> {
         let command_in = |folder: &Path| command(&self.substitutions_for(&build.path, folder));
@@ -75,8 +125,8 @@ impl Compilation<'_> {
             return Ok(Launch::Built(command_in(&self.sources_folder(&build.path))?));
         }
         let history = self.history.clone();
-        let script =
-            Script::new(&self.source.folder, &self.copy, history, &build.path, command_in)?;
+        let mut script = Script::new(&self.source.folder, &self.copy, history, command_in)?;
+        helpers.iter().try_for_each(|helper| script.add_helper(helper))?;
         Ok(Launch::Script(Mutex::new(script).into()))
     }
 
@@ -99,9 +149,7 @@ impl Compilation<'_> {
             stack_mib: self.profile.stack_mib.filter(|_| self.recipe.mode == Mode::Release),
             callers_variables: Vec::new(),
             environment: self.substitutions.changed_variables.clone(),
-            reports_files: false,
-            built_at: Moment::now()?,
-            usage: Mutex::default(),
+            helpers: Vec::new(),
             inputs,
             main_file: self.source.main().into(),
             standard: report.standard,

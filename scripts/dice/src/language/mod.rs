@@ -5,15 +5,15 @@
 //! 1. Plain data: `errors`, the [`Source`] of a program, and the [`Recipe`] that a problem adds.
 //! 2. The steps of any build: `copy`, `compiler`, `standards`, `dependency_file` and `kept_build`.
 //!    `compilation` joins them.
-//! 3. What a build gives: a [`Program`], which `assemble` makes. It may be a `script`, whose
-//!    interpreter sends a `report` of each run.
-//! 4. `toolchain`, which has the questions that every language answers, and `toolchains/`. The
+//! 3. What a build gives: a [`Program`], which `assemble` makes. It may be a `script`.
+//! 4. `toolchain`, which says what every language must do, and `toolchains/`. The
 //!    judge's `profile` changes their commands, and `environment` gives a program its variables.
-//! 5. What the rest of the judge calls: `questions`, `open`, `crash`, `facts` and
+//! 5. What the rest of the judge calls: `build`, `open`, `crash`, `facts` and
 //!    [`BuiltSolution`].
 
 mod alone;
 mod assemble;
+mod build;
 mod compilation;
 mod compiler;
 mod copy;
@@ -26,9 +26,8 @@ mod kept_build;
 mod open;
 mod profile;
 mod program;
-mod questions;
 mod recipe;
-mod report;
+
 mod script;
 mod solution;
 mod source;
@@ -36,13 +35,13 @@ mod standards;
 mod toolchain;
 mod toolchains;
 
+pub use build::list_includes;
 pub use compiler::Compiler;
 pub use crash::read_crash;
 pub use errors::{CannotRun, CompileError};
 pub use facts::{compiles_files_together, name_on_aoj, older_dialect, template};
 pub use open::open;
 pub use program::Program;
-pub use questions::{can_start, examine, files_used, list_includes};
 pub use recipe::{Recipe, RustOptions};
 pub use solution::BuiltSolution;
 pub use source::Source;

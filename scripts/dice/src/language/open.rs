@@ -1,14 +1,14 @@
 //! From a path to the source of one program: its language, and the file that it starts from.
 
+use super::build::build;
 use super::errors::CannotRun;
-use super::questions::examine;
 use super::recipe::Recipe;
 use super::source::{ensure_system_can_run, Source};
 use super::toolchains;
 use crate::base::{files, text};
 use crate::settings::{Language, Languages};
-use crate::source;
 use crate::source::kinds::is_named_main;
+use crate::source::Tool;
 use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -69,8 +69,7 @@ impl Folder<'_> {
         let main = match scripts.first() {
             Some(script) => script.to_path_buf(),
             None => {
-                let tools = self.tools_among(&all_files);
-                all_files.retain(|file| !tools.contains(file));
+                self.leave_out_tools(&mut all_files);
                 self.main_file(&all_files)?
             }
         };
@@ -94,31 +93,36 @@ impl Folder<'_> {
         }
     }
 
-    /// The generators, references and checkers that lie beside a solution. A file with such a name
-    /// that has no main function, or that another uses, is a part of the solution.
-    fn tools_among(&self, all_files: &[PathBuf]) -> Vec<PathBuf> {
-        let Some(names) = &self.recipe.problem_names else { return Vec::new() };
-        let is_named_as_a_tool = |file: &PathBuf| names.tool_of(&files::stem(file)).is_some();
-        let sources = self.sources_among(all_files);
-        if !sources.iter().any(is_named_as_a_tool) {
-            return Vec::new();
+    /// Drops the generators, references and checkers that lie beside somebody's solution. With no
+    /// other source there, the caller means the tool itself.
+    fn leave_out_tools(&self, all_files: &mut Vec<PathBuf>) {
+        let is_tool = |file: &PathBuf| self.language_of(file).is_some() && Tool::of(file).is_some();
+        if !self.recipe.is_the_jurys && !self.sources_among(all_files).iter().all(is_tool) {
+            all_files.retain(|file| !is_tool(file));
         }
-        let findings = examine(&sources, self.recipe);
-        let programs = source::sort(self.languages, &sources, &findings).programs;
-        let (tools, others): (Vec<_>, Vec<_>) = programs.into_iter().partition(is_named_as_a_tool);
-        // With no other program there, the caller means the tool itself.
-        if others.is_empty() {
-            Vec::new()
-        } else {
-            tools
-        }
+    }
+
+    /// Those of the `sources` that build alone, and that none of the others uses.
+    fn outermost(&self, sources: &[PathBuf]) -> Vec<PathBuf> {
+        let build_alone = |file: &PathBuf| {
+            let source = Source::of_file(file, self.language_of(file)?.clone()).ok()?;
+            build(&source, self.recipe).ok()
+        };
+        let programs = sources
+            .iter()
+            .filter(|file| files::stem(file) != "__init__")
+            .filter_map(build_alone)
+            .collect_vec();
+        let is_used =
+            |file: &PathBuf| programs.iter().any(|it| it.helpers.contains(&files::real(file)));
+        programs.iter().map(|it| it.main_file.clone()).filter(|file| !is_used(file)).collect()
     }
 
     fn sources_among(&self, all_files: &[PathBuf]) -> Vec<PathBuf> {
         all_files.iter().filter(|file| self.language_of(file).is_some()).cloned().collect()
     }
 
-    /// The stated entry point, or else the file named main, or else the only one that can start.
+    /// The stated entry point, or else the file named main, or else the only outermost one.
     fn main_file(&self, all_files: &[PathBuf]) -> Result<PathBuf> {
         let sources = self.sources_among(all_files);
         let Some(language) = sources.first().and_then(|first| self.language_of(first)) else {
@@ -153,8 +157,7 @@ impl Folder<'_> {
             return Ok(candidates.first().unwrap_or(&sources[0]).clone());
         }
         if candidates.is_empty() {
-            let findings = examine(&sources, self.recipe);
-            candidates = source::sort(self.languages, &sources, &findings).programs;
+            candidates = self.outermost(&sources);
         }
         if let [only] = &candidates[..] {
             return Ok(only.clone());

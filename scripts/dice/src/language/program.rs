@@ -1,20 +1,17 @@
-//! A built program: the command that runs it, and all that went into it and into its runs.
+//! A built program: the command that runs it, and all that went into it.
 
 use super::kept_build::BuildFolder;
-use super::report::{self, Record};
+
 use super::script::Script;
-use crate::base::files;
-use crate::base::inputs::{Aspect, Inputs, Moment};
+
+use crate::base::inputs::Inputs;
 use crate::base::limits::Limits;
-use crate::run::{GivenFile, Job, Run};
+use crate::run::{GivenFile, Job};
 use anyhow::Result;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
-
-/// The folders that hold devices and the state of processes, and no files that anybody edits.
-const NO_REAL_FILES: [&str; 3] = ["/dev", "/proc", "/sys"];
 
 pub struct Program {
     pub(super) launch: Launch,
@@ -25,11 +22,9 @@ pub struct Program {
     /// The size of its stack, if its judge gives it less than the memory limit.
     pub(super) stack_mib: Option<u64>,
     pub(super) working_files: Vec<GivenFile>,
-    /// Whether its interpreter reports the files that each run uses.
-    pub(super) reports_files: bool,
-    pub(super) built_at: Moment,
-    pub(super) usage: Mutex<FileUsage>,
-    /// All that is known to go into a run before any has been made.
+    /// The real paths of the headers, modules and other files of its author's that it uses.
+    pub helpers: Vec<PathBuf>,
+    /// All that is known to go into a run.
     pub inputs: Inputs,
     /// The caller's variables that went into its build or its runs, as in `CXXFLAGS=-DLOCAL`.
     pub callers_variables: Vec<String>,
@@ -57,17 +52,9 @@ pub(super) struct LateFlags {
     pub for_limits: Box<dyn Fn(Limits) -> Vec<String> + Send + Sync>,
 }
 
-/// What the build and the runs so far have used.
-#[derive(Default)]
-pub(super) struct FileUsage {
-    /// The real paths of its author's files that it used, besides the program's own.
-    helpers: BTreeSet<PathBuf>,
-    inputs_of_runs: Inputs,
-}
-
 pub struct Interpreter {
     pub path: PathBuf,
-    /// What chose it, as in "from scripts/languages.toml".
+    /// What chose it, as in "from $PYTHON".
     pub origin: String,
     /// A clause that says that the contest has a much faster one, and what to do about it, if that
     /// is so.
@@ -93,7 +80,7 @@ impl Program {
             has_callers_variables: false,
             stack_bytes: self.stack_mib.map(|mib| mib << 20),
             given_files: self.working_files.clone(),
-            report_variable: self.reports_files.then(|| report::VARIABLE.into()),
+
             ..Job::new(command, limits)
         })
     }
@@ -104,77 +91,9 @@ impl Program {
         matches!(&self.launch, Launch::Script(script) if script.lock().unwrap().was_edited())
     }
 
-    /// Takes in what `run` used. The files in `scratch` are the judge's own, and do not count.
-    pub fn note_run(&self, run: &Run, scratch: &Path) {
-        if !self.reports_files {
-            return;
-        }
-        let mut usage = self.usage.lock().unwrap();
-        let Some(report) = &run.report else { return usage.inputs_of_runs.add_unknown() };
-        let no_inputs = [scratch.into(), files::real(scratch), self.folder.path.clone()];
-        let as_input = |path: &Path| {
-            let path = self.original_of(path);
-            let mut elsewhere =
-                no_inputs.iter().map(PathBuf::as_path).chain(NO_REAL_FILES.map(Path::new));
-            (!elsewhere.any(|folder| path.starts_with(folder))).then_some(path)
-        };
-        for record in report::records(report) {
-            match record {
-                Record::Read(path) => {
-                    let Some(path) = as_input(path) else { continue };
-                    usage.inputs_of_runs.add(Aspect::Content, &path);
-                    self.add_helper(&mut usage, files::real(&path));
-                }
-                Record::Depends(aspect, path) => {
-                    usage.inputs_of_runs.add_all(aspect, as_input(path))
-                }
-                Record::Unknown => usage.inputs_of_runs.add_unknown(),
-            }
-        }
-    }
-
-    /// What its runs have used so far, besides [`Program::inputs`].
-    pub fn inputs_of_runs(&self) -> Inputs {
-        let mut inputs = self.usage.lock().unwrap().inputs_of_runs.clone();
-        if inputs.was_written_since(self.built_at) {
-            inputs.add_unknown();
-        }
-        inputs
-    }
-
-    /// The headers, modules and other files of its author's that its build and its runs have used.
-    pub fn helpers(&self) -> Vec<PathBuf> {
-        self.usage.lock().unwrap().helpers.iter().cloned().collect()
-    }
-
-    pub(super) fn set_helpers(&mut self, helpers: Vec<PathBuf>) {
-        self.usage.get_mut().unwrap().helpers = helpers.into_iter().collect();
-    }
-
     /// The file that a compiler made, if that is what its command starts.
     pub fn executable(&self) -> Option<&Path> {
         let Launch::Built(words) = &self.launch else { return None };
         Some(Path::new(&words[0])).filter(|file| file.starts_with(&self.folder.path))
-    }
-
-    fn original_of(&self, path: &Path) -> PathBuf {
-        match &self.launch {
-            Launch::Built(_) => path.into(),
-            Launch::Script(script) => script.lock().unwrap().original_of(path),
-        }
-    }
-
-    fn add_helper(&self, usage: &mut FileUsage, file: PathBuf) {
-        if !file.is_file() {
-            return;
-        }
-        if let Launch::Script(script) = &self.launch {
-            let mut script = script.lock().unwrap();
-            if script.is_own_file(&file) {
-                return;
-            }
-            script.add_helper(&file);
-        }
-        usage.helpers.insert(file);
     }
 }

@@ -1,7 +1,7 @@
 //! All that decides how a program is built, besides its source and the table of languages.
 
 use crate::base::files;
-use crate::problem::names::ProblemNames;
+
 use crate::problem::{Mode, Problem, SourceRules, Submission};
 use crate::settings::online_judge::{LanguageProfile, OnlineJudge};
 use crate::settings::Settings;
@@ -27,9 +27,7 @@ pub struct Recipe {
     pub is_the_jurys: bool,
     /// Whether it is a solution to a contest's package.
     pub is_for_a_package: bool,
-    /// What its problem is called, if it is somebody's solution. Its folder may then hold tools such
-    /// as a generator, and these names tell them from the solution's own files.
-    pub problem_names: Option<ProblemNames>,
+
     /// Folders that are searched for a header after all others.
     pub header_folders: Vec<PathBuf>,
     /// The code of its language, if that is not to be told from its files.
@@ -44,11 +42,9 @@ pub struct Recipe {
 impl Recipe {
     /// The recipe for anyone's solution to `problem`.
     pub fn for_solution(problem: &Problem, mode: Mode) -> Recipe {
-        let mut names = ProblemNames::default();
-        names.add(0, &problem.name, None, Some(&problem.title));
         Recipe {
             mode,
-            problem_names: Some(names),
+
             online_judge: problem.profile.as_ref().map(|profile| profile.judge.clone()),
             source_rules: problem.source_rules.clone(),
             is_for_a_package: problem.is_package(),
@@ -68,7 +64,7 @@ impl Recipe {
     pub fn for_submission(problem: &Problem, submission: &Submission) -> Recipe {
         Recipe {
             is_the_jurys: true,
-            problem_names: None,
+
             language: submission.language.clone(),
             entry_point: submission.entry_point.clone(),
             ..Recipe::for_solution(problem, Mode::Release)

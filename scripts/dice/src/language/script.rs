@@ -1,36 +1,30 @@
 //! A program that is read anew on every run, and that its author may edit while it is judged.
 //!
 //! It runs where it lies, so that it finds whatever it keeps around it. Once one of its files is
-//! saved, it runs in a [`Mirror`] instead, in which its own files are
-//! as they were when they were first read.
+//! saved, it runs from a copy of them as they were first read.
 
 use super::copy::{CopiedFile, SourceCopy};
-use crate::base::files;
+use super::kept_build::BuildFolder;
 use crate::base::inputs::{Aspect, Inputs};
-use crate::base::mirror::Mirror;
-use anyhow::Result;
+use crate::base::{encoding, files};
+use anyhow::{Context, Result};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-/// The name of the mirror's root inside the folder of a build.
-const MIRROR: &str = ".mirror";
-/// The size of the largest helper that is held in memory. A larger file is data, and not edited.
-const LARGEST_HELPER: u64 = 1 << 20;
-
 pub struct Script {
-    /// The command that runs it where it lies.
+    folder: PathBuf,
+    folder_of_copy: BuildFolder,
     command_in_place: Vec<OsString>,
-    command_in_mirror: Vec<OsString>,
-    mirror: Mirror,
-    /// Its files as they were first read, by their real paths.
+    command_in_copy: Vec<OsString>,
+    /// Its files as they were first read, by their paths below its folder.
     snapshot: BTreeMap<PathBuf, CopiedFile>,
-    /// The real paths of the files that it consists of, as opposed to those that it uses.
-    own_files: BTreeSet<PathBuf>,
-    /// The history of the files in the snapshot, which tells whether one has been saved since.
+    /// The history of those files, which tells whether one has been saved since.
     history: Inputs,
-    /// Whether the mirror has been written. From then on it is always used.
-    is_mirrored: bool,
+    /// Whether the originals cannot be run as they were saved.
+    needs_copy: bool,
+    /// Whether the copy has been written. From then on it is always used.
+    is_copied: bool,
 }
 
 impl Script {
@@ -40,63 +34,62 @@ impl Script {
         folder: &Path,
         copy: &SourceCopy,
         history: Inputs,
-        build: &Path,
         command_in: impl Fn(&Path) -> Result<Vec<OsString>>,
     ) -> Result<Script> {
-        let real_folder = files::real(folder);
-        let mirror = Mirror { root: build.join(MIRROR) };
-        let whole = |(name, file): (&PathBuf, &CopiedFile)| (real_folder.join(name), file.clone());
-        let mut script = Script {
+        let folder_of_copy = BuildFolder::temporary()?;
+        Ok(Script {
+            folder: files::real(folder),
             command_in_place: command_in(folder)?,
-            command_in_mirror: command_in(&mirror.place_of(&real_folder))?,
-            mirror,
-            snapshot: copy.files.iter().map(whole).collect(),
-            own_files: copy.files.keys().map(|name| files::real(&folder.join(name))).collect(),
+            command_in_copy: command_in(&folder_of_copy.path)?,
+            folder_of_copy,
+            snapshot: copy.files.clone(),
             history,
-            is_mirrored: false,
-        };
-        if copy.is_needed {
-            script.write_mirror()?;
-        }
-        Ok(script)
+            needs_copy: copy.is_needed,
+            is_copied: false,
+        })
+    }
+
+    /// Adds a module that it imports to the snapshot, if that lies in or below its folder.
+    pub fn add_helper(&mut self, real_path: &Path) -> Result<()> {
+        let Ok(name) = real_path.strip_prefix(&self.folder) else { return Ok(()) };
+        self.history.add(Aspect::History, real_path);
+        let mut file = CopiedFile::read(real_path)?;
+        let text = encoding::decode(&file.content);
+        self.needs_copy |= !file.content.ends_with(&text);
+        file.content = text;
+        self.snapshot.entry(name.into()).or_insert(file);
+        Ok(())
     }
 
     /// Whether it runs in place, although one of its files has been saved since it was read.
     pub fn was_edited(&self) -> bool {
-        !self.is_mirrored && self.history.has_changed()
+        !self.is_copied && self.history.has_changed()
     }
 
     pub fn command(&mut self) -> Result<&[OsString]> {
-        if self.was_edited() {
-            self.write_mirror()?;
+        if self.needs_copy && !self.is_copied || self.was_edited() {
+            self.write_copy()?;
+            self.is_copied = true;
         }
-        Ok(if self.is_mirrored { &self.command_in_mirror } else { &self.command_in_place })
+        Ok(if self.is_copied { &self.command_in_copy } else { &self.command_in_place })
     }
 
-    pub fn is_own_file(&self, real_path: &Path) -> bool {
-        self.own_files.contains(real_path)
-    }
-
-    /// Adds a file that a run has used to the snapshot.
-    pub fn add_helper(&mut self, real_path: &Path) {
-        let is_small = real_path.metadata().is_ok_and(|about| about.len() <= LARGEST_HELPER);
-        if is_small && !self.snapshot.contains_key(real_path) {
-            self.history.add(Aspect::History, real_path);
-            self.snapshot.extend(CopiedFile::read(real_path).map(|file| (real_path.into(), file)));
+    /// Writes the snapshot, with a link to everything else that lies beside one of its files.
+    fn write_copy(&self) -> Result<()> {
+        for (name, file) in &self.snapshot {
+            file.write(&self.folder_of_copy.path.join(name))?;
         }
-    }
-
-    /// The path outside the mirror that `path` stands for.
-    pub fn original_of(&self, path: &Path) -> PathBuf {
-        self.mirror.original_of(path)
-    }
-
-    fn write_mirror(&mut self) -> Result<()> {
-        for (path, file) in &self.snapshot {
-            file.write(&self.mirror.place_of(path))?;
+        let folders: BTreeSet<_> =
+            self.snapshot.keys().flat_map(|it| it.ancestors().skip(1)).collect();
+        for folder in folders {
+            for original in files::entries(&self.folder.join(folder))? {
+                let link = self.folder_of_copy.path.join(files::below(&self.folder, &original));
+                if link.symlink_metadata().is_err() {
+                    std::os::unix::fs::symlink(&original, &link)
+                        .with_context(|| files::cannot("write", &link))?;
+                }
+            }
         }
-        self.mirror.link_around(self.snapshot.keys())?;
-        self.is_mirrored = true;
         Ok(())
     }
 }

@@ -1,9 +1,9 @@
 //! A solution, or a helper such as a checker, once its build has been tried.
 
+use super::build::build;
 use super::errors::CompileError;
 use super::open::open;
 use super::program::Program;
-use super::questions::build;
 use super::recipe::Recipe;
 
 use crate::base::{files, project, terminal, text};

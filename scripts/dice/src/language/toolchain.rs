@@ -5,31 +5,17 @@ use super::errors::CompileError;
 use super::program::Program;
 use super::recipe::Recipe;
 use crate::settings::{Language, Substitutions};
-use crate::source::Start;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 
-/// A toolchain answers three questions about a source: how is it built, can it be started, and
-/// which files does it use. Wherever it can, it has the compiler or the interpreter answer.
-///
-/// The other methods say what else is particular to the language. Most toolchains need few of them.
+/// A toolchain builds a source, and has the compiler or the interpreter tell which files that uses.
+/// The other methods say what else is particular to the language. Most need few of them.
 pub trait Toolchain: Sync {
     /// Whether this toolchain is the one for a table of `languages.toml`.
     fn serves(&self, language: &Language) -> bool;
 
     /// Builds the source. If the source is to blame for a failure, the error is a [`CompileError`].
     fn build(&self, compilation: &mut Compilation) -> Result<Program>;
-
-    /// Whether a program can start from the source.
-    fn can_start(&self, compilation: &mut Compilation) -> Result<Start> {
-        Ok(if compiles(self.build(compilation))?.is_some() { Start::Yes } else { Start::Unknown })
-    }
-
-    /// The files of its author's that the source uses, as far as that can be told without a run.
-    /// A built program knows them too, in [`Program::helpers`].
-    fn files_used(&self, _: &mut Compilation) -> Result<Vec<PathBuf>> {
-        Ok(Vec::new())
-    }
 
     /// The preprocessor's account of the source, if the language has headers that can be inlined.
     fn list_includes(&self, _: &Compilation) -> Result<Option<Listing>> {

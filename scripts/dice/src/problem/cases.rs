@@ -1,5 +1,6 @@
-//! A case, and the layouts that contests publish cases in.
+//! A case: an input, its answer, and what its problem sets for it.
 
+use super::layouts;
 use crate::base::files;
 use crate::base::tokens::TokenRules;
 use anyhow::Result;
@@ -7,8 +8,6 @@ use std::path::{Path, PathBuf};
 
 /// The subfolder that download.sh fills.
 pub const DOWNLOADS: &str = "judge";
-/// The folders of inputs and of answers that AtCoder and BOCA keep side by side.
-pub const TWIN_FOLDERS: [(&str, &str); 2] = [("in", "out"), ("input", "output")];
 
 #[derive(Clone)]
 pub struct Case {
@@ -42,10 +41,7 @@ impl Case {
         let whole_folder = std::path::absolute(folder)?;
         let whole_input = std::path::absolute(&input)?;
         let name = whole_input.strip_prefix(whole_folder).unwrap_or(&input).with_extension("");
-        let is_answer = |place: &PathBuf| place.is_file() && place.file_name() != input.file_name();
-        let beside = places_beside(&whole_input, &input).into_iter().find(is_answer);
-        let numbered = || numbered_answer(&input).filter(|answer| answer.is_file());
-        let answer = beside.or_else(numbered).or_else(|| answer_in_out_folder(&input));
+        let answer = layouts::answer_to(&input);
         Ok(Case {
             name: name.to_string_lossy().into(),
             input,
@@ -56,6 +52,16 @@ impl Case {
 
     /// Saves a made-up case as `input`, with any answer beside it. `expected` is normalised.
     pub fn save(input: &Path, content: &[u8], expected: Option<&[u8]>) -> Result<Case> {
+        Case::save_with(input, "out", content, expected)
+    }
+
+    /// Does as [`Case::save`], with another extension for the answer.
+    pub fn save_with(
+        input: &Path,
+        extension: &str,
+        content: &[u8],
+        expected: Option<&[u8]>,
+    ) -> Result<Case> {
         let mut case = Case {
             name: files::stem(input),
             input: input.into(),
@@ -65,7 +71,7 @@ impl Case {
         match expected {
             None => files::write(input, content)?,
             Some(expected) => {
-                let answer = input.with_extension("out");
+                let answer = input.with_extension(extension);
                 let line_end: &[u8] = if expected.is_empty() { b"" } else { b"\n" };
                 let lines = [expected, line_end].concat();
                 files::write_together(&[(&answer, &lines), (input, content)])?;
@@ -84,56 +90,6 @@ impl Case {
     pub fn folder(&self) -> PathBuf {
         Path::new(".").join(self.input.parent().unwrap_or(&self.input))
     }
-}
-
-/// Where the answer to `input` may be in the same folder, the likeliest first.
-fn places_beside(whole_input: &Path, input: &Path) -> [PathBuf; 3] {
-    let is_icpc_group =
-        |folder: &Path| folder.ends_with("data/sample") || folder.ends_with("data/secret");
-    // In an ICPC package, a `.out` is only an illustration.
-    let extensions = match whole_input.ancestors().any(is_icpc_group) {
-        true => ["ans", "out", "a"],
-        false => ["out", "ans", "a"],
-    };
-    extensions.map(|extension| input.with_extension(extension))
-}
-
-/// The answer to `inN.txt`, which cf-tool keeps in `ansN.txt`.
-fn numbered_answer(input: &Path) -> Option<PathBuf> {
-    let name = files::name(input);
-    let number = name.strip_prefix("in")?.strip_suffix(".txt")?;
-    let is_a_number = !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
-    is_a_number.then(|| input.with_file_name(format!("ans{number}.txt")))
-}
-
-/// The answer that has the same name as `input`, in the folder of answers beside its own.
-fn answer_in_out_folder(input: &Path) -> Option<PathBuf> {
-    let twin = out_folder(input)?.join(input.file_name()?);
-    let places = [twin.with_extension("out"), twin.with_extension("ans"), twin];
-    places.into_iter().find(|place| place.is_file())
-}
-
-/// The folder of answers, if `input` is in a folder of inputs beside it.
-fn out_folder(input: &Path) -> Option<PathBuf> {
-    let folder = input.parent()?;
-    let own_name = files::name(std::path::absolute(input).ok()?.parent()?);
-    let (inputs, answers) = TWIN_FOLDERS.into_iter().find(|(inputs, _)| *inputs == own_name)?;
-    let out_folder = match folder.ends_with(inputs) {
-        true => folder.with_file_name(answers),
-        false => folder.join("..").join(answers),
-    };
-    out_folder.is_dir().then_some(out_folder)
-}
-
-/// Whether `file` is an input, in any of the layouts of bare cases.
-pub fn is_input(file: &Path) -> bool {
-    let is_numbered = files::name(file).bytes().all(|byte| byte.is_ascii_digit());
-    let is_in_tests = || file.parent().is_some_and(|folder| folder.ends_with("tests"));
-    let is_polygons = is_numbered && (is_in_tests() || file.with_extension("a").exists());
-    files::extension(file) == "in"
-        || is_polygons
-        || numbered_answer(file).is_some()
-        || out_folder(file).is_some()
 }
 
 /// The case that has exactly this name, or else all whose path starts or ends with it.

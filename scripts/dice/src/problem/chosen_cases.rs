@@ -4,7 +4,9 @@ use super::cases::{self, Case};
 use super::description::Problem;
 use super::formats;
 use crate::base::files;
+use crate::source::kinds::COUNTEREXAMPLES;
 use anyhow::{bail, Result};
+use itertools::Itertools;
 use std::path::Path;
 
 impl Problem {
@@ -16,7 +18,10 @@ impl Problem {
         if let Some(fault) = &self.fault_in_own_cases {
             bail!("{fault}");
         }
-        Ok(self.own_cases.clone())
+        let more = self.folder_of_more_cases.iter().map(|folder| self.cases_in(folder));
+        let more: Vec<Case> = more.flatten_ok().try_collect()?;
+        let apart = |case: Case| Case { name: format!("{COUNTEREXAMPLES}/{}", case.name), ..case };
+        Ok(self.own_cases.iter().cloned().chain(more.into_iter().map(apart)).collect())
     }
 
     /// What `--case` names: a file, a folder, or some of its cases by their name.

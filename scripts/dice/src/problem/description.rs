@@ -24,6 +24,8 @@ pub struct Problem {
     pub folder: PathBuf,
     /// The settings that it is judged under.
     pub settings: Arc<Settings>,
+    /// The source that stands for it, if its cases are those that an editor saved for that.
+    pub edited_source: Option<PathBuf>,
     pub format: Format,
     pub title: String,
     pub online_place: OnlinePlace,
@@ -55,6 +57,8 @@ pub struct Problem {
     pub other_cases_settings: CaseSettings,
     /// The folder of `--cases`, which has a folder of cases for each problem.
     pub cases_root: Option<PathBuf>,
+    /// The folder beside the solution that has further cases for a package.
+    pub folder_of_more_cases: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -72,7 +76,7 @@ pub enum Format {
 pub struct Profile {
     pub judge: OnlineJudge,
     /// What chose it, as in "from problem.toml".
-    pub origin: &'static str,
+    pub origin: String,
 }
 
 /// A limit, and the file that states it.
@@ -187,11 +191,6 @@ pub struct SourceRules {
 }
 
 impl Problem {
-    /// Whether it is in `testcases/`, as opposed to somebody's folder that is only read.
-    pub fn is_ours(&self) -> bool {
-        project::root().is_some() && self.argument == self.name
-    }
-
     /// Whether it comes from a contest's jury, in a format of theirs.
     pub fn is_package(&self) -> bool {
         matches!(self.format, Format::Icpc | Format::Polygon)

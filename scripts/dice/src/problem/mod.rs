@@ -13,15 +13,17 @@ mod constants;
 pub mod contest;
 mod description;
 mod formats;
-mod infer;
-pub mod names;
+pub mod layouts;
+pub mod new_cases;
+pub mod posted;
+
 pub mod online_place;
 mod overrides;
 mod profile;
 
 mod select;
 mod submission;
-pub mod tools;
+
 pub mod zipped;
 
 pub use crate::base::tokens::TokenRules;
@@ -30,6 +32,6 @@ pub use description::{
     CheckSettings, ComparisonKind, Format, NamedFiles, Problem, Profile, Protocol, SourceRules,
     Stated, TimeMargin,
 };
-pub use formats::{has_settings, ProblemToml};
+pub use formats::{checkers_named_in, has_editors_cases, has_settings, is_a_package, ProblemToml};
 pub use overrides::{Mode, Overrides};
 pub use submission::{Expectation, Requirement, Submission, TimeLimitRule};

@@ -11,6 +11,8 @@ pub struct OnlinePlace {
     pub id: Option<String>,
     pub url: Option<String>,
     pub online_judge: Option<OnlineJudge>,
+    /// The file that says so.
+    pub origin: &'static str,
 }
 
 impl OnlinePlace {
@@ -25,7 +27,7 @@ impl OnlinePlace {
             Some(name) => judges.named(name).ok(),
             None => url.as_deref().and_then(|url| judges.of_page(url)),
         };
-        OnlinePlace { judge_name, id, url, online_judge: online_judge.cloned() }
+        OnlinePlace { judge_name, id, url, online_judge: online_judge.cloned(), origin: "" }
     }
 
     pub fn is_on(&self, judge_name: &str) -> bool {

@@ -10,7 +10,7 @@ impl Problem {
     pub fn under(mut self, overrides: &Overrides) -> Result<Problem> {
         if let Some(name) = &overrides.judge {
             let judge = self.settings.online_judges.named(name)?.clone();
-            self.take_profile(Profile { judge, origin: "from the command line" });
+            self.take_profile(Profile { judge, origin: "from the command line".into() });
         }
         Ok(self)
     }
@@ -21,14 +21,14 @@ impl Problem {
         let of_format = |format| self.settings.online_judges.of_format(format).cloned();
         let place = &mut self.online_place;
         let (judge, origin) = match self.format {
-            Format::Icpc => (of_format("icpc"), "assumed for an ICPC package"),
-            Format::Polygon => (of_format("polygon"), "assumed for a Polygon package"),
+            Format::Icpc => (of_format("icpc"), "assumed for an ICPC package".into()),
+            Format::Polygon => (of_format("polygon"), "assumed for a Polygon package".into()),
             _ if place.judge_name.is_some() || place.online_judge.is_some() => {
-                (place.online_judge.clone(), "from problem.toml")
+                (place.online_judge.clone(), format!("from {}", place.origin))
             }
             _ => {
                 place.online_judge = self.settings.judge.clone();
-                (place.online_judge.clone(), "from dice.toml")
+                (place.online_judge.clone(), "from dice.toml".into())
             }
         };
         if let Some(judge) = judge {

@@ -38,7 +38,14 @@ impl Replay<'_> {
     fn command(&self, solution: Option<String>, case: Option<String>) -> String {
         let mut words =
             vec![crate::base::project::command("test"), shell::word(&self.problem.argument)];
-        words.extend(solution);
+        // A source with cases of its own is both the problem and the solution.
+        let is_the_problem = self
+            .problem
+            .edited_source
+            .as_deref()
+            .zip(self.solution)
+            .is_some_and(|(one, other)| files::are_same(one, other));
+        words.extend(solution.filter(|_| !is_the_problem));
         words.extend(case.map(|case| format!("--case {case}")));
         words.extend(self.overrides.flags());
         words.join(" ")
@@ -48,14 +55,14 @@ impl Replay<'_> {
 pub fn no_cases(problem: &Problem) -> String {
     let folder = files::shown(&problem.cases_folder());
     let mut advice = format!("{} has no cases; put NAME.in and NAME.out in {folder}", problem.name);
-    if problem.is_ours() && problem.online_place.is_on_aoj() {
+    if !problem.is_read_only() && problem.online_place.is_on_aoj() {
         advice += &format!(", or run {}", download_command(&[problem]));
     }
     advice
 }
 
 pub fn download_command(problems: &[&Problem]) -> String {
-    let names = problems.iter().map(|problem| shell::word(&problem.name));
+    let names = problems.iter().map(|problem| shell::word(&problem.argument));
     let root = problems.iter().find_map(|problem| problem.cases_root.as_ref());
     let cases = root.map(|folder| format!("--cases {}", shell::path(folder)));
     [crate::base::project::command("download")].into_iter().chain(names).chain(cases).join(" ")

@@ -2,7 +2,8 @@
 
 use crate::base::notes::{some_of, Note, Notebook};
 use crate::base::{files, text, units};
-use crate::judging::contest::{Board, Reason, RowState};
+use crate::judging::contest::{Board, RowState};
+use crate::locate::left_out::Reason;
 use itertools::Itertools;
 use std::path::Path;
 
@@ -28,12 +29,9 @@ pub fn not_judged(board: &Board) -> Vec<String> {
         let for_that_reason = board.left_out.iter().filter(|it| it.reason == reason);
         for_that_reason.map(|it| it.path.as_path()).collect_vec()
     };
-    let undecided = format!(
-        "could be for this round or for another; keep this round's in a folder called {}",
-        board.name
-    );
+
     let named = [
-        (left_out(Reason::Undecided), undecided.as_str()),
+        (left_out(Reason::Undecided), "fits several problems, by its name and its folder's"),
         (
             board.unmatched.iter().map(AsRef::as_ref).collect(),
             "fits no problem, or is in no member's folder",

@@ -31,8 +31,6 @@ pub struct Job {
     pub given_files: Vec<GivenFile>,
     /// The file in its working folder that takes the place of standard output.
     pub output_file: Option<String>,
-    /// The variable that tells its interpreter where to list the files that the run uses.
-    pub report_variable: Option<String>,
     /// Whether the judge reads all of its standard error, and not only the end.
     pub keeps_all_stderr: bool,
 }
@@ -144,7 +142,6 @@ impl Job {
             role: Role::Contest,
             given_files: Vec::new(),
             output_file: None,
-            report_variable: None,
             keeps_all_stderr: false,
         }
     }

@@ -37,10 +37,6 @@ impl RunFolder {
         self.0.join("stderr")
     }
 
-    pub fn report(&self) -> PathBuf {
-        self.0.join("report")
-    }
-
     pub fn of_interactor(&self) -> RunFolder {
         RunFolder(self.0.join("interactor"))
     }
@@ -184,9 +180,7 @@ impl<'a> Process<'a> {
 
 pub fn command_for(job: &Job, folder: &RunFolder) -> Command {
     let mut command = job.to_command();
-    if let Some(name) = &job.report_variable {
-        command.env(name, folder.report());
-    }
+
     match &job.role {
         Role::Tool { working_folder } => {
             command.current_dir(working_folder);

@@ -21,8 +21,6 @@ pub struct Run {
     pub lacks_output_file: bool,
     /// Its standard error, or only the end of that unless its job keeps all.
     pub stderr: String,
-    /// Its interpreter's list of the files that it used, if there is one.
-    pub report: Option<Vec<u8>>,
 }
 
 /// A solution and an interactor that have both ended.
@@ -83,11 +81,6 @@ impl Runner {
     /// costs as much as a tiny run, so an output that is accepted does without it.
     pub fn ensure_room(&self) -> Result<()> {
         files::ensure_room(&self.scratch)
-    }
-
-    /// The folder that holds the files of every run, and is removed however the judge ends.
-    pub fn scratch(&self) -> &Path {
-        &self.scratch
     }
 
     /// A place for a file that is removed however the judge ends.
@@ -152,6 +145,6 @@ fn collect(job: &Job, usage: Usage, folder: &RunFolder) -> Result<Run> {
         true => files::read_text(&folder.stderr())?,
         false => files::read_end(&folder.stderr())?,
     };
-    let report = std::fs::read(folder.report()).ok();
-    Ok(Run { usage, output, lacks_output_file, stderr, report })
+
+    Ok(Run { usage, output, lacks_output_file, stderr })
 }

@@ -7,9 +7,11 @@ mod command_line;
 mod languages;
 mod layer;
 pub mod online_judge;
+mod round;
 
 pub use command_line::{CommandLine, Substitutions};
 pub use languages::{Language, Languages, Standard};
+pub use round::set_round;
 
 use crate::base::{files, project, terminal};
 use anyhow::{Context, Result};

@@ -40,7 +40,12 @@ const STARTS_OF_A_PROGRAM: [&[u8]; 4] =
     [b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 
 /// The folders that tools make, and that are known by their names alone.
-const FOREIGN_NAMES: &[&str] = &["node_modules", "__MACOSX", "__pycache__", "site-packages"];
+const FOREIGN_NAMES: &[&str] =
+    &["node_modules", "__MACOSX", "__pycache__", "site-packages", TO_SEND, COUNTEREXAMPLES];
+/// The folder beside a solution that has the files to paste into a judge's form.
+pub const TO_SEND: &str = "to-send";
+/// The folder beside a solution that has a subfolder of further cases for each package.
+pub const COUNTEREXAMPLES: &str = "counterexamples";
 /// What marks a virtual environment, a conda prefix, and the build folders of Cargo, CMake, Meson,
 /// Ninja, Maven, Gradle and .NET, as well as macOS's debug symbols.
 const FOREIGN_MARKS: &[&str] = &[

@@ -1,9 +1,10 @@
-//! What kind of file a file is: the table of languages, and the one way to [`sort`] a folder.
+//! What kind of file a file is, and the one way to [`sort`] a folder.
 //!
-//! Nothing here reads a source for hints. A file's name says what kind it is, and all else comes
-//! from a toolchain as a [`Finding`].
+//! Nothing here reads a source or runs a compiler. A file's name says what kind it is.
 
 pub mod kinds;
 mod sorting;
+mod tools;
 
-pub use sorting::{sort, Finding, Leftover, Sorted, Start};
+pub use sorting::{sort, Leftover, Sorted};
+pub use tools::Tool;

@@ -207,8 +207,8 @@ fn a_wrong_call_says_what_to_give() {
     desk.script("flat/a", DOUBLES);
     desk.run("contest round flat").expect(2, &["flat has no folders", "flat/ann/a.cpp"]);
     desk.run("contest round gone").expect(2, &["cannot read gone"]);
-    desk.run("contest round/twice").expect(2, &["is one problem", "compare.sh"]);
-    for call in ["test ./round flat/a", "test round", "compare ./round"] {
+    desk.run("contest round/twice").expect(2, &["is one problem"]);
+    for call in ["compare round", "compare ./round"] {
         desk.run(call).expect(2, &["holds whole problems", "contest.sh"]);
     }
 }

@@ -26,7 +26,7 @@ fn each_layout_of_bare_cases_is_found() {
         desk.run("test ./p --solution cat --json").expect(0, &["assumed a time limit of 2 s and"]);
     assert_eq!(outcome.column("case"), ["a", "in/b", "in/c", "tests/01"]);
     desk.run("test p --solution cat").expect(2, &["the folder is ./p"]);
-    desk.run("test p/").expect(2, &["use --solution"]);
+    desk.run("test p/").expect(2, &["give its FILE"]);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_legacy_package_has_its_limits_and_its_flags_by_group() {
     desk.run("test ./p --solution cat")
         .expect(1, &["Near (2.5 s, 99 MiB)", "2 cases: 1 AC, 1 WA"])
         .without_warnings();
-    desk.run("test . --solution cat").expect(2, &["holds whole problems"]);
+    desk.run("test . --solution cat").expect(2, &["none in . has its name"]);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn the_jury_is_held_to_its_folders_and_sets_a_missing_time_limit() {
     let parts = [
         "a time limit of 0.5 s (its slowest",
         "it is Python 2",
-        "other.pas is skipped: it is in no language",
+        "other.pas is skipped: it is in no known language",
         "2 of the jury's 3",
         "Not as promised: wrong_answer/right gets AC",
     ];

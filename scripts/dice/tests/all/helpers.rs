@@ -12,7 +12,7 @@ fn verdicts(desk: &Desk, interpreter: &str) -> Vec<String> {
 
 #[test]
 #[ignore = "needs python3 and pypy3"]
-fn whatever_a_python_run_loads_opens_or_misses_is_an_input_of_its_result() {
+fn a_python_result_follows_whatever_the_script_loads_or_opens() {
     let ways = [
         ("sys.path.append(here + '/../../common'); from ours import FACTOR", "common/ours.py"),
         (
@@ -27,18 +27,39 @@ fn whatever_a_python_run_loads_opens_or_misses_is_an_input_of_its_result() {
     ];
     for (interpreter, (way, helper)) in itertools::iproduct!(["python3", "pypy3"], ways) {
         let desk = contest();
-        let log = format!("open({}, 'a').write('run\\n')", desk.quoted("log"));
-        desk.write("team/ann/a.py", format!("{HERE}{log}\n{way}\nprint(FACTOR * int(input()))"));
+        desk.write("team/ann/a.py", format!("{HERE}{way}\nprint(FACTOR * int(input()))"));
         assert_eq!(verdicts(&desk, interpreter), ["RE"], "{way}");
         desk.write(helper, "FACTOR = 2");
         assert_eq!(verdicts(&desk, interpreter), ["AC"], "{way}");
-        let runs = desk.runs_logged_in("log");
-        desk.write("team/ann/unrelated.txt", "");
-        assert_eq!(verdicts(&desk, interpreter), ["AC"], "{way}");
-        assert_eq!(desk.runs_logged_in("log"), runs, "{interpreter} ran again: {way}");
         desk.write(helper, "FACTOR = 3");
         assert_eq!(verdicts(&desk, interpreter), ["WA"], "{way}");
     }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_python_result_is_kept_until_something_beside_it_changes_that_is_no_attempt() {
+    let desk = contest();
+    let log = format!("open({}, 'a').write('run\\n')", desk.quoted("log"));
+    desk.write("team/ann/a.py", format!("import math\n{log}\nprint(2 * int(input()))"));
+    let runs_after = |file: &str| {
+        desk.write("log", "");
+        desk.write(&format!("team/{file}"), "print(7)");
+        assert_eq!(verdicts(&desk, "python3")[0], "AC");
+        desk.runs_logged_in("log")
+    };
+    let files = ["bob/b.py", "bob/notes.txt", "ann/b.py", "ann/data/input.txt", "ann/.swap"];
+    assert_eq!(files.map(runs_after), [3, 0, 0, 3, 0]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn nothing_is_added_to_a_run_of_python() {
+    let desk = contest();
+    let depth = "def room(f):\n  try: f(0); return 1 + room(f)\n  except RecursionError: return 0";
+    desk.write("a.py", format!("{depth}\nprint(2 * int(input()) if room(id) == room(abs) else 0)"));
+    Outcome::of(desk.program("test round/twice a.py").env("PYTHON", "python3"))
+        .expect(0, &["3 AC"]);
 }
 
 #[test]
@@ -106,18 +127,14 @@ fn a_file_is_a_part_only_if_the_compiler_says_so() {
 
 #[test]
 #[ignore = "needs python3"]
-fn compare_names_a_helper_wherever_it_lies_and_ranks_a_solution_that_another_imports() {
+fn compare_names_a_helper_and_ranks_a_solution_that_another_imports() {
     let desk = contest();
-    desk.write(
-        "team/ann/a.py",
-        format!(
-            "{HERE}sys.path.append(here + '/..')\nimport util\nprint(util.twice(int(input())))"
-        ),
-    );
-    desk.write("team/util.py", "def twice(n): return 2 * n");
+    desk.write("team/ann/a.py", "import util\nprint(util.twice(int(input())))");
+    desk.write("team/ann/util.py", "def twice(n): return 2 * n");
     desk.write("team/ann/same.py", "import a");
     desk.write("team/bob/a.go", "package main");
-    let notes = ["skipped team/util.py: it is a part of team/ann/a.py", "\"skipped\":[{", "a.go"];
+    let notes =
+        ["skipped team/ann/util.py: it is a part of team/ann/a.py", "\"skipped\":[{", "a.go"];
     let outcome =
         desk.run("compare round/twice team --case secret/1 --rounds 1 --json").expect(0, &notes);
     assert_eq!(outcome.column("solution"), ["team/ann/a.py", "team/ann/same.py"]);
@@ -128,10 +145,9 @@ fn compare_names_a_helper_wherever_it_lies_and_ranks_a_solution_that_another_imp
 fn a_script_and_its_helper_are_judged_as_they_were_first_read() {
     let desk = contest();
     let spoil = |file: &str| format!("if n == 2: open({}, 'w').write('1 / 0')", desk.quoted(file));
-    let start =
-        format!("{HERE}sys.path.append(here + '/../common')\nimport ours\nn = int(input())");
-    for edited in ["ann/a.py", "common/ours.py"] {
-        desk.write("common/ours.py", "FACTOR = 2");
+    let start = "import ours\nn = int(input())";
+    for edited in ["ann/a.py", "ann/ours.py"] {
+        desk.write("ann/ours.py", "FACTOR = 2");
         desk.write("ann/a.py", format!("{start}\n{}\nprint(ours.FACTOR * n)", spoil(edited)));
         desk.run("test round/twice ann/a.py").expect(0, &["3 AC"]);
         assert_eq!(desk.read(edited), "1 / 0");

@@ -24,11 +24,10 @@ fn desk_with_solutions(paths: &str) -> Desk {
 
 #[test]
 fn a_folder_that_is_named_as_the_contest_picks_the_round() {
-    let desk = desk_with_solutions("ann/Round/a ann/warm-up/a ann/b bob/warm-up/a cy/today/a");
+    let desk = desk_with_solutions("ann/Round/a ann/warm-up/a cy/today/a");
     let json = json_of(&desk, "round team");
     assert_eq!(solutions(&json), ["team/ann/Round/a", "team/cy/today/a"]);
-    let others = ["ann/b", "ann/warm-up/a", "bob/warm-up/a"];
-    assert_eq!(left_out(&json), others.map(|path| format!("other-round team/{path}")));
+    assert_eq!(left_out(&json), ["other-round team/ann/warm-up"]);
 
     let desk = desk_with_solutions("round/ann/a warm-up/ann/a");
     assert_eq!(brief(&json_of(&desk, "round team")), ["twice ann team/round/ann/a AC"]);
@@ -44,15 +43,33 @@ fn a_round_whose_name_has_another_number_is_not_this_one() {
 }
 
 #[test]
-fn of_two_files_that_could_be_the_rounds_a_neither_is_judged() {
-    let desk = desk_with_solutions("ann/mon/a ann/mon/b ann/tue/a ann/tue/twice bob/a bob/src/a");
+fn a_file_whose_folder_names_another_problem_is_not_judged() {
+    let desk = desk_with_solutions("ann/b/a ann/c++/a bob/a_check_parity");
     let json = json_of(&desk, "round team");
-    assert_eq!(solutions(&json), ["team/ann/tue/twice", "team/bob/a", "team/bob/src/a"]);
-    assert_eq!(
-        left_out(&json),
-        ["mon/a", "mon/b", "tue/a"].map(|it| format!("undecided team/ann/{it}"))
-    );
-    desk.run("contest round team").expect(0, &["could be for this round or for another"]);
+    assert_eq!(solutions(&json), ["team/ann/c++/a", "team/bob/a_check_parity"]);
+    assert_eq!(left_out(&json), ["undecided team/ann/b/a"]);
+    desk.run("contest round team").expect(0, &["team/ann/b/a fits several problems"]);
+}
+
+#[test]
+fn one_persons_round_is_a_board_and_another_round_is_no_member() {
+    let desk = Desk::new();
+    for round in ["abc001", "arc001"] {
+        for problem in ["a", "b"] {
+            desk.write_all(
+                &format!("{round}/{problem}/test"),
+                &[("1.in", "1\n"), ("1.out", "2\n")],
+            );
+        }
+        desk.script(&format!("{round}/a/main"), DOUBLES);
+        desk.script(&format!("{round}/a/gen"), "echo 1");
+        desk.script(&format!("{round}/b.sh"), "echo 3");
+    }
+    for call in ["abc001", "abc001 ."] {
+        let json = json_of(&desk, call);
+        assert_eq!(brief(&json), ["a abc001 abc001/a/main AC", "b abc001 abc001/b.sh WA test/1"]);
+    }
+    assert!(left_out(&json_of(&desk, "abc001 .")).contains(&"other-round ./arc001".into()));
 }
 
 #[test]
@@ -72,11 +89,11 @@ fn tools_and_foreign_folders_are_left_out_and_counted() {
     ];
     assert_eq!(left_out(&json), expected);
     desk.run("contest round team")
-        .expect(0, &["checkers are left out: 2 files", "a.adb is in no language"]);
+        .expect(0, &["checkers are left out: 2 files", "a.adb is in no known language"]);
 }
 
 #[test]
-fn a_members_cargo_package_has_its_own_library_and_is_left_as_it_was() {
+fn a_members_cargo_package_has_its_own_library_and_gains_only_a_lock_file() {
     let desk = contest();
     let main = "fn main() {
         let line = std::io::stdin().lines().next().unwrap().unwrap();
@@ -95,7 +112,7 @@ fn a_members_cargo_package_has_its_own_library_and_is_left_as_it_was() {
     }
     let verdicts = || desk.run("contest round team --json").without_warnings().column("verdict");
     assert_eq!(verdicts(), ["AC", "WA"]);
-    assert_eq!(desk.path("team/ann").read_dir().unwrap().count(), 2);
+    assert_eq!(desk.path("team/ann").read_dir().unwrap().count(), 3);
     assert_eq!(desk.read("team/ann/Cargo.toml"), manifest);
     desk.write("ours/src/lib.rs", "pub const TWO: u32 = 5;");
     assert_eq!(verdicts(), ["WA", "WA"]);
@@ -122,7 +139,7 @@ fn a_contest_package_opens_and_a_bad_entry_of_its_list_costs_only_itself() {
 }
 
 #[test]
-#[ignore = "needs python3, and builds the program that unpacks"]
+#[ignore = "needs python3"]
 fn a_zipped_problem_is_judged_and_a_broken_one_is_named() {
     let desk = desk_with_solutions("ann/a");
     let zip = ["-m", "zipfile", "-c", "round/twice.zip", "round/twice"];
@@ -132,6 +149,7 @@ fn a_zipped_problem_is_judged_and_a_broken_one_is_named() {
     let json = json_of(&desk, "round team");
     assert_eq!(brief(&json), ["twice ann team/ann/a AC"]);
     assert_eq!(json["refused"][0]["problem"], "broken");
+    desk.write("dice.toml", "round = 'round'");
     for call in ["test round/twice.zip team/ann/a", "test team/ann/a"] {
         desk.run(call).expect(0, &["3 AC"]);
     }
@@ -166,7 +184,7 @@ fn a_folder_of_samples_is_no_attempt_and_another_rounds_data_is_not_named() {
     );
     let json = json_of(&desk, "round team");
     assert_eq!(solutions(&json), ["team/ann/a/mine", "team/bob/round/a"]);
-    assert!(left_out(&json).contains(&"other-round team/bob/old/test1".into()));
+    assert!(left_out(&json).contains(&"other-round team/bob/old".into()));
     assert!(left_out(&json).contains(&"harmless team/bob/README.md".into()));
 }
 
@@ -180,7 +198,7 @@ fn a_program_of_several_files_is_built_without_the_tools_in_its_folder() {
         System.out.println(Util.twice(new java.util.Scanner(System.in).nextInt())); } }";
     let files = [
         ("ann/a/solve.c", in_c),
-        ("ann/a/check.c", "int twice(int n) { return 2 * n; }"),
+        ("ann/a/twice.c", "int twice(int n) { return 2 * n; }"),
         ("ann/a/gen.c", "int main() {}"),
         ("bob/a/Solve.java", in_java),
         ("bob/a/Util.java", "class Util { static int twice(int n) { return 2 * n; } }"),

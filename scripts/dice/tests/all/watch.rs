@@ -110,8 +110,35 @@ fn a_file_that_the_solution_writes_starts_no_pass() {
 }
 
 #[test]
-fn a_call_that_is_wrong_from_the_start_ends() {
-    let desk = Desk::new();
-    desk.run("test gone.cpp --watch").expect(2, &["gone.cpp"]);
-    desk.run("test a.cpp --watch --case -").expect(2, &["standard input"]);
+fn it_waits_for_a_file_that_does_not_exist_yet_and_outlasts_its_folder() {
+    let mut watching = Watching::start("me/a.py", &[]);
+    watching.expect(&["cannot read me/a.py"]);
+    watching.desk.write(".new/a.py", "print(input())");
+    let rename = |watching: &Watching, from, to| {
+        std::fs::rename(watching.desk.path(from), watching.desk.path(to)).unwrap()
+    };
+    rename(&watching, ".new", "me");
+    watching.expect(&["2 AC"]);
+
+    rename(&watching, "me", ".old");
+    watching.expect(&["cannot read me/a.py"]);
+    watching.desk.write(".new/a.py", "print(1)");
+    rename(&watching, ".new", "me");
+    watching.expect(&["1 AC, 1 WA"]);
+    watching.save("me/a.py", "print(0)");
+    watching.expect(&["2 WA"]);
+}
+
+#[test]
+fn a_header_that_the_first_build_lacked_starts_a_pass_when_it_comes() {
+    let solution = "#include \"../lib/copy.h\"\nint main(void) { putchar(getchar()); }";
+    let mut watching = Watching::start("me/a.c", &[("me/a.c", solution), ("lib/other.h", "")]);
+    watching.expect(&["does not compile"]);
+    watching.save("lib/copy.h", "#include <stdio.h>");
+    watching.expect(&["copy.h has changed", "2 AC"]);
+}
+
+#[test]
+fn standard_input_cannot_be_watched() {
+    Desk::new().run("test a.cpp --watch --case -").expect(2, &["standard input"]);
 }

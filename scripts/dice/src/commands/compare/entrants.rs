@@ -5,8 +5,8 @@ use crate::base::{files, terminal};
 use crate::judging::race::Measured;
 use crate::judging::{jury, Entrant, Skipped};
 use crate::language::{self, Recipe, Source};
-use crate::problem::{Mode, Problem, Submission};
-use crate::source::{self, Finding, Sorted, Start};
+use crate::problem::{Problem, Submission};
+use crate::source::{self, Sorted};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -68,22 +68,18 @@ impl<'a> Field<'a> {
 
     /// Takes out the files that turned out to be no solutions, and then shows each compile error.
     pub fn drop_helpers(&mut self, measured: &mut Measured) {
-        let finding = |(entrant, scorecard): (&Entrant, _)| {
-            let mut finding = entrant.finding(self.problem, scorecard);
-            if finding.start == Start::Unknown && self.found_in_folders.contains(&finding.path) {
-                let recipe = Recipe::for_solution(self.problem, Mode::Release);
-                finding.start = language::can_start(&finding.path, &recipe);
-            }
-            finding
+        let is_a_solution = |(entrant, scorecard): (&Entrant, _)| {
+            let user = entrant.user_among(&self.entrants, scorecard);
+            let user = user.filter(|_| self.found_in_folders.contains(&entrant.source));
+            user.inspect(|it| {
+                note_skipped(&entrant.source, &format!("is a part of {}", files::shown(&it.source)))
+            })
+            .is_none()
         };
-        let findings = self.entrants.iter().zip(&measured.scorecards).map(finding).collect_vec();
-        let solutions = self.sort_aloud(&self.found_in_folders, &findings);
-
-        let stays = |entrant: &Entrant| {
-            solutions.contains(&entrant.source) || !self.found_in_folders.contains(&entrant.source)
-        };
-        measured.retain(&self.entrants.iter().map(stays).collect_vec());
-        self.entrants.retain(stays);
+        let stays = self.entrants.iter().zip(&measured.scorecards).map(is_a_solution).collect_vec();
+        measured.retain(&stays);
+        let mut stays = stays.into_iter();
+        self.entrants.retain(|_| stays.next() == Some(true));
         for complaint in self.entrants.iter().filter_map(|entrant| entrant.solution.complaint()) {
             tell!("{complaint}");
         }
@@ -94,7 +90,7 @@ impl<'a> Field<'a> {
             language::open(path, &Recipe::default())?;
             return Ok(vec![path.into()]);
         }
-        let found = self.sort_aloud(&Source::files_in(path)?, &[]);
+        let found = self.sort_aloud(&Source::files_in(path)?);
         ensure!(!found.is_empty(), "there is no solution in {}", files::shown(path));
         self.found_in_folders.extend(found.iter().cloned());
         Ok(found)
@@ -120,12 +116,10 @@ impl<'a> Field<'a> {
     }
 
     /// The programs among `entries`. A note names each of the others.
-    fn sort_aloud(&self, entries: &[PathBuf], findings: &[Finding]) -> Vec<PathBuf> {
-        let Sorted { programs, parts, leftovers } =
-            source::sort(&self.problem.settings.languages, entries, findings);
-        for part in parts {
-            note_skipped(&part.path, &format!("is a part of {}", files::shown(&part.user)));
-        }
+    fn sort_aloud(&self, entries: &[PathBuf]) -> Vec<PathBuf> {
+        let Sorted { programs, leftovers } =
+            source::sort(&self.problem.settings.languages, entries);
+
         for (path, leftover) in leftovers {
             note_skipped(&path, leftover.reason());
         }

@@ -3,9 +3,9 @@
 use super::destination::Destination;
 use crate::base::terminal::say;
 use crate::base::{encoding, files, terminal, text, units};
-use crate::online::listen::address;
-use crate::online::listen::post::{Post, Sample};
-use crate::online::listen::settings::Settings;
+use crate::problem::posted::address;
+use crate::problem::posted::post::{Post, Sample};
+use crate::problem::posted::settings::Settings;
 
 use crate::problem::{cases, ProblemToml};
 
@@ -27,7 +27,7 @@ pub fn add_problem(destination: &Destination, post: &Post) -> Result<()> {
     let samples = if post.interactive { &[] } else { &post.samples[..] };
     let kept_samples = add_samples(&folder.join(cases::DOWNLOADS), samples)?;
     // The crate comes last, since `dice new` can add it later without the post if Cargo fails.
-    let solutions = destination.add_solutions(name, name)?;
+    let solutions = destination.add_solutions(name)?;
 
     let toml_file = files::shown(&destination.problem_toml(name));
     if is_new {

@@ -4,9 +4,10 @@ use super::member::Member;
 use super::{is_occupied, Options};
 use crate::base::{files, project, terminal};
 use crate::language;
+use crate::problem::contest::{self, ContestProblem};
 use crate::problem::{self, ProblemToml};
 use crate::settings::online_judge::OnlineJudge;
-use crate::settings::Settings;
+use crate::settings::{self, Settings};
 use anyhow::{ensure, Context, Result};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -56,6 +57,9 @@ impl Destination {
             files::shown(round)
         );
         std::fs::create_dir_all(round).with_context(|| files::cannot("make the folder", round))?;
+        if options.into.is_some() {
+            settings::set_round(round)?;
+        }
         Ok(destination)
     }
 
@@ -82,12 +86,13 @@ impl Destination {
     }
 
     /// Writes the crate or the sources that are missing, and gives the files to write a solution in.
-    /// A source is called `stem`, and lies beside the problem's folder.
-    pub fn add_solutions(&self, name: &str, stem: &str) -> Result<Vec<PathBuf>> {
+    /// A source lies beside the problem's folder.
+    pub fn add_solutions(&self, name: &str) -> Result<Vec<PathBuf>> {
         let mut added = Vec::new();
         if let Some(member) = self.member(name).filter(|_| self.wants_crate) {
             added.extend(member.add_crate()?.then(|| member.crate_folder().join("src/main.rs")));
         }
+        let stem = self.shortest_name(name);
         for (extension, template) in &self.templates {
             let file = self.round.join(format!("{stem}.{extension}"));
             match write_new(&file, template)? {
@@ -96,6 +101,19 @@ impl Destination {
             }
         }
         Ok(added)
+    }
+
+    /// The problem's label if that tells it from all others in the round, or else its `name`.
+    fn shortest_name(&self, name: &str) -> String {
+        let has_it = |label: &String| {
+            let problems = contest::possible_problems(&self.round);
+            problems
+                .iter()
+                .filter(|it| it.label.as_ref() == Some(label) || it.name == *label)
+                .map(|it| &it.name)
+                .eq([name])
+        };
+        ContestProblem::at(self.folder(name)).label.filter(has_it).unwrap_or(name.into())
     }
 }
 

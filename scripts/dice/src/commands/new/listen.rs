@@ -5,8 +5,8 @@ use super::destination::Destination;
 use crate::base::terminal::{say, tell};
 use crate::base::{terminal, text, units};
 
-use crate::online::listen::post::Post;
-use crate::online::listen::server::Server;
+use crate::online::listen::Server;
+use crate::problem::posted::post::Post;
 
 use anyhow::{ensure, Result};
 use signal_hook::consts::SIGINT;

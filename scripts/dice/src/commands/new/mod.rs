@@ -28,7 +28,7 @@ pub struct Options {
     /// The port to listen on, which must be one that the extension posts to
     #[arg(long, value_name = "N", default_value_t = 10043, conflicts_with = "name")]
     port: u16,
-    /// The folder of the round [default: `round` in dice.toml, or the working folder; for new.sh,
+    /// The folder of the round, which becomes `round` in dice.toml [default: `round` in dice.toml, or the working folder; for new.sh,
     /// testcases/]
     #[arg(long, value_name = "DIR")]
     into: Option<PathBuf>,
@@ -64,8 +64,8 @@ pub fn run(options: &Options) -> Result<bool> {
         id: aoj.clone(),
         ..ProblemToml::new(name)
     };
-    let solutions = destination.add_solutions(name, name)?;
     let is_toml_new = destination.add_problem_toml(name, &settings)?;
+    let solutions = destination.add_solutions(name)?;
     let toml_file = files::shown(&destination.problem_toml(name));
     ensure!(
         is_toml_new || !solutions.is_empty(),

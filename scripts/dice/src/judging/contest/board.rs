@@ -1,9 +1,9 @@
 //! The results of a whole contest.
 
-use super::left_out::LeftOut;
 use crate::base::verdict::Verdict;
 use crate::base::{files, text};
 use crate::judging::{Entrant, Rules, Scorecard, Skipped};
+use crate::locate::left_out::LeftOut;
 use crate::problem::cases::Case;
 use crate::problem::Problem;
 use itertools::Itertools;
@@ -49,7 +49,7 @@ pub struct JudgedProblem {
 }
 
 /// Whose a solution is. Each has a column on the board.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Author {
     Member(usize),
     /// The workspace's own solution.

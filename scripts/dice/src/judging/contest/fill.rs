@@ -1,17 +1,20 @@
 //! Fills in a contest's board.
 
 use super::board::{Attempt, Author, Board, JudgedProblem, Row, RowState};
-use super::left_out::{LeftOut, Reason};
-use super::parts;
-use super::team::{FoundSolution, Search, Team};
+use super::surroundings;
 use crate::base::{files, terminal};
 use crate::judging::check::BuiltChecks;
 use crate::judging::kept::KeptScorecards;
 use crate::judging::race::{Laps, Stop};
 use crate::judging::{jury, time_limit, Entrant, Rules, Skipped};
+use crate::language;
+use crate::locate::attempts::{self, FoundSolution, Team};
+use crate::locate::left_out::{LeftOut, Reason};
+use crate::locate::Round;
 use crate::problem::cases::Case;
 use crate::problem::contest::{self, ContestProblem};
-use crate::problem::names::ProblemNames;
+use std::collections::{HashMap, HashSet};
+
 use crate::problem::{Overrides, Problem, Submission};
 use crate::run;
 
@@ -57,21 +60,15 @@ pub fn fill_board(request: &Request) -> Result<Board> {
     if let Some(name) = &request.overrides.judge {
         settings.online_judges.named(name)?;
     }
-    let name = contest::name_of(request.contest);
-    let listed = contest::problems(request.contest, request.team)?;
-    let opened = listed.iter().map(|entry| open(request, entry)).collect_vec();
-    let languages = &settings.languages;
-    let names = &names_of(&name, &listed, &opened);
-    let not_the_teams = listed.iter().map(|entry| entry.folder.as_path()).chain([request.contest]);
-    let search = Search::new(languages, names, &name, not_the_teams);
-    let mut team =
-        request.team.map(|folder| search.team_in(folder)).transpose()?.unwrap_or_default();
-    let problem_at = |index: usize| opened[index].as_ref().ok().map(|opened| &opened.problem);
-    parts::open_folders(languages, names, &mut team, problem_at)?;
-    let mut deliveries = build_all(request, &team, &opened)?.into_iter().into_group_map();
+    let round = Round::of(request.contest, contest::problems(request.contest, request.team)?);
+    let opened = round.problems.iter().map(|entry| open(request, entry)).collect_vec();
+    let mut team = attempts::find(&round, request.team, &settings.languages)?;
 
+    let mut deliveries = build_all(request, &team, &opened)?;
+    add_surroundings(&round, &team, &mut deliveries);
+    let mut deliveries = deliveries.into_iter().into_group_map();
     let mut rows = Vec::new();
-    for (index, (entry, opened)) in listed.into_iter().zip(opened).enumerate() {
+    for (index, (entry, opened)) in round.problems.into_iter().zip(opened).enumerate() {
         let built = deliveries.remove(&index).unwrap_or_default();
         let state = match opened.and_then(|opened| time_problem(request, opened, built)) {
             Ok(judged) => RowState::Judged(judged.into()),
@@ -82,9 +79,68 @@ pub fn fill_board(request: &Request) -> Result<Board> {
     }
     leave_out_what_never_ran(&mut team, &rows);
     let Team { folder: team_folder, members, unmatched, left_out, .. } = team;
-    let mut board = Board { name, team_folder, members, rows, unmatched, left_out };
-    parts::drop_helpers(languages, names, &mut board);
+    let mut board = Board { name: round.name, team_folder, members, rows, unmatched, left_out };
+    leave_out_parts(&mut board);
     Ok(board)
+}
+
+/// Lets the result of each member's solution depend on what lies beside it and is no attempt.
+fn add_surroundings(round: &Round, team: &Team, deliveries: &mut [(usize, Result<Delivery>)]) {
+    let attempts = team.solutions.iter().map(|solution| &solution.path);
+    let problems = round.problems.iter().map(|problem| &problem.folder);
+    let apart: HashSet<_> = attempts.chain(problems).map(|path| files::real(path)).collect();
+    let mut by_folder = HashMap::new();
+    for (_, delivery) in deliveries {
+        if let Ok(Delivery::Solution(Author::Member(_), entrant)) = delivery {
+            let known = by_folder.entry(files::folder_of(&entrant.source));
+            entrant.may_read(known.or_insert_with_key(|it| surroundings::of_folder(it, &apart)));
+        }
+    }
+}
+
+/// Takes the files that a solution uses off the board, unless they are solutions too.
+fn leave_out_parts(board: &mut Board) {
+    let attempts = board.judged().flat_map(|(_, judged)| &judged.attempts).collect_vec();
+    let entrants = || attempts.iter().map(|attempt| &attempt.entrant);
+    let used: HashSet<_> = entrants().flat_map(Entrant::helpers).collect();
+    let judged =
+        attempts.iter().filter(|it| it.entrant.user_among(entrants(), &it.scorecard).is_some());
+    let unmatched = board.unmatched.iter().filter(|path| used.contains(&files::real(path)));
+    let parts =
+        judged.map(|attempt| &attempt.entrant.source).chain(unmatched).cloned().collect_vec();
+
+    board.unmatched.retain(|path| !parts.contains(path));
+    for row in &mut board.rows {
+        if let RowState::Judged(judged) = &mut row.state {
+            judged.attempts.retain(|attempt| !parts.contains(&attempt.entrant.source));
+        }
+    }
+    board.left_out.extend(parts.into_iter().map(|path| LeftOut { path, reason: Reason::Part }));
+}
+
+/// Builds the folder of a problem as one program, if it has several sources that a compiler takes
+/// together and none of them builds alone.
+fn link_if_needed(problem: &Problem, solutions: &mut Vec<(Author, Entrant)>) {
+    let by_folder =
+        solutions.iter().into_group_map_by(|(author, it)| (*author, files::folder_of(&it.source)));
+    let is_a_part = |(_, entrant): &&(Author, Entrant)| {
+        let language = problem.settings.languages.of(&entrant.source);
+        entrant.program().is_none() && language.is_some_and(language::compiles_files_together)
+    };
+    let of_parts =
+        by_folder.into_iter().filter(|(_, all)| all.len() > 1 && all.iter().all(is_a_part));
+    let folders = of_parts
+        .map(|(key, _)| key)
+        .filter(|(_, folder)| crate::locate::is_named_as(folder, &problem.folder));
+    for (author, folder) in folders.sorted().collect_vec() {
+        if let Some(whole) =
+            Entrant::of_file(problem, &folder).ok().filter(|it| it.program().is_some())
+        {
+            solutions.retain(|(_, part)| part.source.parent() != Some(&folder));
+            solutions.push((author, whole));
+        }
+    }
+    solutions.sort_by_key(|(author, _)| *author);
 }
 
 fn leave_out_what_never_ran(team: &mut Team, rows: &[Row]) {
@@ -99,30 +155,11 @@ fn leave_out_what_never_ran(team: &mut Team, rows: &[Row]) {
 }
 
 fn open(request: &Request, entry: &ContestProblem) -> Result<Opened> {
-    let is_ours = crate::base::project::testcases()
-        .is_some_and(|it| files::are_same(&entry.folder, &it.join(&entry.name)))
-        && Problem::names()?.contains(&entry.name);
-    let argument = if is_ours { entry.name.clone() } else { entry.folder.to_string_lossy().into() };
+    let argument = Problem::argument_for(&entry.folder);
     let problem = Problem::load(&argument, request.team, None)?.under(request.overrides)?;
     let cases = problem.cases()?;
     ensure!(!cases.is_empty(), "it has no cases");
     Ok(Opened { problem, cases })
-}
-
-fn names_of(
-    contest_name: &str,
-    listed: &[ContestProblem],
-    opened: &[Result<Opened>],
-) -> ProblemNames {
-    let mut names = ProblemNames::default();
-    for (index, (entry, opened)) in listed.iter().zip(opened).enumerate() {
-        let own_title = opened.as_ref().ok().map(|opened| opened.problem.title.as_str());
-        for title in [own_title, entry.title.as_deref()] {
-            names.add(index, &entry.name, entry.label.as_deref(), title);
-        }
-    }
-    names.allow_after(contest_name);
-    names
 }
 
 /// Builds all that any problem needs, and gives each delivery with the index of its problem.
@@ -211,6 +248,7 @@ fn time_problem(
         }
     }
     run::ensure_not_interrupted()?;
+    link_if_needed(&problem, &mut solutions);
     let checks = checks.expect("every problem orders its checks");
     let rules = Rules::from_built(&problem, overrides, checks, &submissions, ignores_kept)?;
     let entrants = solutions.iter().map(|(_, entrant)| entrant).collect_vec();
@@ -228,7 +266,7 @@ fn time_problem(
         }
         None if has_accepted && !run::is_interrupted() => terminal::warn_about(
             [problem.name.clone()],
-            "has no accepted submission of the jury's that passes here; compare.sh shows why",
+            "has no accepted submission of the jury's that passes here; `dice compare` shows why",
         ),
         None => {}
     }

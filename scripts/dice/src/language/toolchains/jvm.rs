@@ -4,9 +4,8 @@ use super::general::General;
 use crate::base::limits::Limits;
 use crate::language::compilation::Compilation;
 use crate::language::program::{LateFlags, Program};
-use crate::language::toolchain::{compiles, Crash, Toolchain};
+use crate::language::toolchain::{Crash, Toolchain};
 use crate::settings::Language;
-use crate::source::Start;
 use anyhow::Result;
 
 /// The placeholder for the flags of the virtual machine.
@@ -25,17 +24,6 @@ impl Toolchain for Jvm {
 
     fn build(&self, compilation: &mut Compilation) -> Result<Program> {
         General.build(compilation).map(with_runtime_flags)
-    }
-
-    /// Has the virtual machine look for the main method, without calling it.
-    fn can_start(&self, compilation: &mut Compilation) -> Result<Start> {
-        let Some(program) = compiles(self.build(compilation))? else { return Ok(Start::Unknown) };
-        let mut command = program.job(&[], Limits::GENEROUS)?.command;
-        command.insert(1, "--dry-run".into());
-        Ok(match compilation.compiler.run(command, &program.folder.path) {
-            Err(error) if error.to_string().contains("no main manifest attribute") => Start::No,
-            _ => Start::Yes,
-        })
     }
 
     /// Its `-D` sets a property, which a program can ask for as it would for a macro.

@@ -1,22 +1,17 @@
 //! What a file or a folder in a contest's folder is.
 
-use crate::base::files;
-use crate::problem::cases::is_input;
-use crate::problem::names::words;
+use crate::base::{files, text, unzip};
+use crate::problem::layouts::{answer_to, is_input, owner_of};
 use crate::problem::{formats, zipped};
 use crate::source::kinds;
-use anyhow::Result;
-use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
-/// How far down a problem may be in a folder that is mistaken for one.
-const DEEPEST_PROBLEM: usize = 2;
-/// The words in the names of the groups that one problem's cases are sorted into.
-const WORDS_FOR_A_GROUP: &str = "\
-    sample samples example examples secret hidden public private test tests testcase testcases \
-    testdata pretests case cases data judge in input inputs out output outputs group subtask sub \
-    st set testset batch tiny small medium large big max huge easy hard edge corner random manual \
-    hand handmade generated extra hack hacks stress mine own custom main system";
+/// The words that cases and groups of cases are named with, and that tell of no one problem.
+const WORDS_FOR_CASES: &str = "\
+sample samples example examples secret hidden public private test tests testcase testcases \
+testdata pretests case cases data judge in input inputs out output outputs group subtask sub \
+st set testset batch small medium large big max extra hack hacks stress mine own custom system";
+
 /// The extensions of the files that describe a contest, its teams and its results.
 const RECORD_EXTENSIONS: &[&str] = &["yaml", "yml", "json", "ndjson", "xml", "tsv", "csv", "toml"];
 
@@ -24,6 +19,8 @@ pub enum Entry {
     Problem,
     /// A folder that holds several problems, such as a division.
     Contest,
+    /// A folder of sources. It may be somebody's solutions, or a problem that lacks its cases.
+    Sources,
     /// Something that is known to be no problem, such as a statement or a scoreboard.
     Harmless,
     Unknown,
@@ -39,11 +36,13 @@ impl Entry {
             Entry::Problem
         } else if kinds::is_foreign_folder(path) {
             Entry::Harmless
-        } else if holds_several_problems(path) {
+        } else if path.join("problems.yaml").exists() || problems_in(path).nth(1).is_some() {
             Entry::Contest
         } else if could_be_a_problem(path) {
             Entry::Problem
-        } else if files_at(path).all(|file| is_harmless(&file, path)) && path.exists() {
+        } else if path.is_dir() && files_at(path).any(|file| kinds::is_source(&file)) {
+            Entry::Sources
+        } else if files_at(path).all(|file| is_harmless(&file)) && path.exists() {
             Entry::Harmless
         } else {
             Entry::Unknown
@@ -51,54 +50,67 @@ impl Entry {
     }
 }
 
-/// Whether `folder` has a problem's settings, or any case.
+/// Whether `folder` has a problem's settings, or any case at any depth.
 pub fn could_be_a_problem(folder: &Path) -> bool {
     formats::has_settings(folder) || folder.is_dir() && files_at(folder).any(|file| is_input(&file))
 }
 
-/// Whether there are cases directly in `folder`.
-pub fn has_own_cases(folder: &Path) -> bool {
-    files::entries(folder).unwrap_or_default().iter().any(|file| file.is_file() && is_input(file))
+/// What is surely a problem directly in `folder`, or in its `problems/` or `tests/`.
+pub fn problems_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let places = [folder.into(), folder.join("problems"), folder.join("tests")];
+    let inside = places.into_iter().flat_map(|place| files::entries(&place).unwrap_or_default());
+    inside.filter(|path| {
+        let is_packed_problem = || {
+            unzip::names(path).iter().any(|name| is_input(name) || name.ends_with("problem.xml"))
+        };
+        match path.is_dir() {
+            true => formats::has_settings(path) || !is_a_group(path) && has_cases(path),
+            false => zipped::is_at(path) && is_packed_problem(),
+        }
+    })
 }
 
-/// One of the problems in `folder`, if it holds whole problems and is none itself. Their cases must
-/// not pass for those of one problem.
-pub fn a_problem_inside(folder: &Path) -> Result<Option<PathBuf>> {
-    if formats::has_settings(folder) {
-        return Ok(None);
-    }
-    let walk = walkdir::WalkDir::new(folder).min_depth(1).max_depth(DEEPEST_PROBLEM);
-    let inner = walk.sort_by_file_name().into_iter().flatten().map(|entry| entry.into_path());
-    let mut described = inner.filter(|path| path.is_dir() && formats::has_settings(path));
-    let is_listed = |path: &PathBuf| folder.join("problems.yaml").exists() && path.is_dir();
-    Ok(described.next().or(files::entries(folder)?.into_iter().find(is_listed)))
+/// Whether `folder` has cases with answers that are all the folder's, and no one file's. They lie
+/// in a subfolder such as `test/`, or have a name such as `1.in`, `sample2.in` or the folder's own.
+pub fn has_cases(folder: &Path) -> bool {
+    let own_name = text::words(&files::name(folder));
+    files::entries(folder).unwrap_or_default().iter().any(|entry| {
+        let words = text::words(&files::stem(entry));
+        // An input alone is often no case, but something like a `Makefile.in`.
+        let is_a_case = |file: &Path| is_input(file) && answer_to(file).is_some();
+        match entry.is_dir() {
+            true => {
+                is_a_group(entry)
+                    && problems_in(entry).next().is_none()
+                    && files_at(entry).any(|it| is_a_case(&it))
+            }
+            false => {
+                let rest = words.strip_prefix(&own_name[..]).unwrap_or(&words);
+                let is_neutral = rest.iter().all(|word| is_for_cases(word));
+                is_neutral
+                    && is_a_case(entry)
+                    && owner_of(entry).is_none_or(|it| text::words(&it) == own_name)
+            }
+        }
+    })
 }
 
-/// Whether two subfolders have cases, and are not named as the groups of one problem's cases are.
-fn holds_several_problems(folder: &Path) -> bool {
-    let inside = files::entries(folder).unwrap_or_default();
-    let is_a_problem = |inner: &&PathBuf| {
-        formats::has_settings(inner)
-            || zipped::is_at(inner)
-            || !is_named_like_a_group(inner) && could_be_a_problem(inner)
-    };
-    let mut problems = inside.iter().filter(is_a_problem);
-    folder.join("problems.yaml").exists()
-        || !has_own_cases(folder) && problems.next_tuple::<(_, _)>().is_some()
+/// Whether `folder` is named as `test`, `sample` and `subtask2` are. A bare number is a problem's.
+fn is_a_group(folder: &Path) -> bool {
+    let words = text::words(&files::name(folder));
+    words.iter().all(|word| is_for_cases(word)) && !words.concat().chars().all(char::is_numeric)
 }
 
-fn is_named_like_a_group(folder: &Path) -> bool {
-    let words = words(&files::name(folder));
-    words.iter().all(|word| word.chars().all(char::is_numeric))
-        || words.iter().any(|word| WORDS_FOR_A_GROUP.split(' ').any(|known| known == word))
+fn is_for_cases(word: &str) -> bool {
+    word.chars().all(char::is_numeric) || WORDS_FOR_CASES.split(' ').any(|known| known == word)
 }
 
-/// Whether `file` is a document or a record. A script directly in the contest's folder is no
-/// problem either, but a folder of sources may be one that lacks its cases.
-fn is_harmless(file: &Path, entry: &Path) -> bool {
+fn is_harmless(file: &Path) -> bool {
     kinds::is_document(file)
         || RECORD_EXTENSIONS.contains(&files::extension(file))
-        || file == entry && (kinds::is_source(file) || kinds::is_header(file))
+        || kinds::is_source(file)
+        || kinds::is_header(file)
+        || kinds::is_executable(file)
 }
 
 /// The file at `path`, or those at any depth in the folder there, less hidden ones.

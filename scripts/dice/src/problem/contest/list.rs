@@ -6,27 +6,72 @@ use crate::base::{files, terminal};
 use crate::problem::formats::yaml::{Document, Table};
 use crate::problem::zipped;
 use anyhow::{Context, Result};
+use serde::Deserialize;
 use std::path::{Path, PathBuf};
 
 /// The subfolder in which ICPC's contest package and Polygon keep the problems.
 pub const PROBLEMS: &str = "problems";
+const ATCODER_CLI: &str = "contest.acc.json";
 
 /// The problems that `contest` lists. An entry that cannot be read is named, and costs only itself.
 pub fn read(contest: &Path) -> Result<Vec<ContestProblem>> {
     let mut problems = in_yaml(contest)?;
     problems.extend(in_xml(contest)?);
+    problems.extend(of_atcoder_cli(contest)?);
     Ok(problems)
 }
 
-/// The time limit that the list of its contest gives the problem at `path`.
-pub fn seconds_for(path: &Path) -> Option<f64> {
+/// What the list of its contest says of the problem at `path`.
+pub fn listing_of(path: &Path) -> Option<ContestProblem> {
     let real = path.canonicalize().ok()?;
-    let above = real.parent()?;
-    let listed = in_yaml(above).unwrap_or_else(|fault| {
-        terminal::warn(&format!("{fault:#}. Any time limit that it states is not used"));
+    let listed = read(real.parent()?).unwrap_or_else(|fault| {
+        terminal::warn(&format!("{fault:#}. Any judge or time limit that it states is not used"));
         Vec::new()
     });
-    listed.into_iter().find(|entry| files::are_same(&entry.folder, &real))?.time_seconds
+    listed.into_iter().find(|entry| files::are_same(&entry.folder, &real))
+}
+
+/// Whether `folder` has a list of problems, be it readable or not.
+pub fn is_in(folder: &Path) -> bool {
+    ["problems.yaml", "contest.xml", ATCODER_CLI].iter().any(|name| folder.join(name).exists())
+}
+
+/// The tasks that atcoder-cli has fetched into the round.
+fn of_atcoder_cli(round: &Path) -> Result<Vec<ContestProblem>> {
+    #[derive(Deserialize)]
+    struct Record {
+        tasks: Vec<Task>,
+    }
+    #[derive(Deserialize)]
+    struct Task {
+        label: String,
+        title: Option<String>,
+        url: Option<String>,
+        directory: Option<Directory>,
+    }
+    #[derive(Deserialize)]
+    struct Directory {
+        path: String,
+    }
+
+    let file = round.join(ATCODER_CLI);
+    if !file.exists() {
+        return Ok(Vec::new());
+    }
+    let record: Record =
+        serde_json::from_slice(&files::read_saved(&file)?).with_context(|| files::shown(&file))?;
+    let problem = |Task { label, title, url, directory }| {
+        let name = directory?.path;
+        Some(ContestProblem {
+            folder: round.join(&name),
+            name,
+            label: Some(label),
+            title,
+            url,
+            time_seconds: None,
+        })
+    };
+    Ok(record.tasks.into_iter().filter_map(problem).collect())
 }
 
 /// The list of DOMjudge, BAPCtools and ICPC's contest package, which is in YAML or in JSON.
@@ -58,6 +103,7 @@ fn listed_problem(contest: &Path, entry: &Table) -> Result<ContestProblem> {
         name,
         label: entry.text("label")?,
         title: entry.text("name").unwrap_or_default(),
+        url: None,
         time_seconds: entry.number("time_limit")?.map(|Positive(seconds)| seconds),
     })
 }
@@ -88,8 +134,7 @@ fn in_xml(contest: &Path) -> Result<Vec<ContestProblem>> {
             folder: contest.join(PROBLEMS).join(name),
             name: name.into(),
             label: element.attribute("index").map(str::to_uppercase),
-            title: None,
-            time_seconds: None,
+            ..ContestProblem::default()
         })
     };
     Ok(xml.descendants().filter(|node| node.has_tag_name("problem")).filter_map(problem).collect())

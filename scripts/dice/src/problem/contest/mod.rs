@@ -7,15 +7,15 @@ mod entries;
 mod list;
 mod place;
 
-pub use entries::{a_problem_inside, could_be_a_problem};
-pub use list::seconds_for;
+pub use entries::{could_be_a_problem, has_cases, problems_in};
+pub use list::listing_of;
 pub use place::ContestProblem;
 
-use super::{formats, zipped};
+use super::formats;
 use crate::base::{files, terminal, text};
 use anyhow::{bail, ensure, Context, Result};
 use entries::Entry;
-use itertools::Itertools;
+
 use std::path::{Path, PathBuf};
 
 /// The problems in the contest's own order, and then any others in the order of their names.
@@ -26,7 +26,7 @@ pub fn problems(contest: &Path, team: Option<&Path>) -> Result<Vec<ContestProble
     ensure!(about.is_dir(), "{shown} is not a folder, so it is no contest");
     ensure!(
         !formats::has_settings(contest),
-        "{shown} is one problem. Give the folder that holds it, or use compare.sh"
+        "{shown} is one problem. Give the folder that holds it, or compare its solutions"
     );
     let mut problems = list::read(contest)?;
     let is_stated = !problems.is_empty();
@@ -46,11 +46,13 @@ pub fn problems(contest: &Path, team: Option<&Path>) -> Result<Vec<ContestProble
             Entry::Problem => problems.push(ContestProblem::at(path)),
             Entry::Contest => inner_contests.extend(subject),
             Entry::Harmless => {}
-            Entry::Unknown if is_stated => terminal::notice_about(
+            // With no team, the board names each source that it does not judge.
+            Entry::Sources if team.is_none() => {}
+            Entry::Sources | Entry::Unknown if is_stated => terminal::notice_about(
                 subject,
                 "is not in the contest's list, and holds no problem",
             ),
-            Entry::Unknown => terminal::warn_about(
+            Entry::Sources | Entry::Unknown => terminal::warn_about(
                 subject,
                 "is no problem in a layout that the judge reads, so it is not on the board",
             ),
@@ -64,15 +66,15 @@ pub fn problems(contest: &Path, team: Option<&Path>) -> Result<Vec<ContestProble
     }
     terminal::warn_about(inner_contests, "holds a contest of its own, so it is not on the board");
     ensure!(!problems.is_empty(), "no folder in {shown} holds a problem or any cases");
-    Ok(drop_shared_labels(problems))
+    Ok(problems)
 }
 
-/// What may be the problems of `folder`, without a look for their cases. A broken list is left out.
+/// The problems that [`problems`] gives, with no word of anything else. A broken list is left out.
 pub fn possible_problems(folder: &Path) -> Vec<ContestProblem> {
     let mut problems = list::read(folder).unwrap_or_default();
     let is_stated = !problems.is_empty();
     for inner in unlisted(folder, &problems).unwrap_or_default() {
-        if inner.is_dir() || zipped::is_at(&inner) && matches!(Entry::at(&inner), Entry::Problem) {
+        if matches!(Entry::at(&inner), Entry::Problem) {
             let mut problem = ContestProblem::at(inner);
             problem.label.take_if(|_| is_stated);
             problems.push(problem);
@@ -81,30 +83,37 @@ pub fn possible_problems(folder: &Path) -> Vec<ContestProblem> {
     problems
 }
 
+/// Whether `folder` lists problems, or has any that surely is one.
+pub fn holds_problems(folder: &Path) -> bool {
+    list::is_in(folder) || problems_in(folder).next().is_some()
+}
+
+/// One of the problems in `folder`, if it holds whole problems and is none itself. Their cases must
+/// not pass for those of one problem. Bare cases may be grouped in any way, so they do not count.
+pub fn a_problem_inside(folder: &Path) -> Option<PathBuf> {
+    let walk = walkdir::WalkDir::new(folder).min_depth(1).max_depth(2).sort_by_file_name();
+    let mut folders = walk.into_iter().flatten().map(|it| it.into_path()).filter(|it| it.is_dir());
+    let is_listed = list::is_in(folder);
+    folders
+        .find(|it| is_listed && !files::is_hidden(it) || formats::has_settings(it))
+        .filter(|_| !formats::has_settings(folder))
+}
+
 /// The name of a contest's folder. The folder `problems` stands for the one that it is in.
 pub fn name_of(contest: &Path) -> String {
     let real = files::real(contest);
     files::name(real.parent().filter(|_| real.ends_with(list::PROBLEMS)).unwrap_or(&real))
 }
 
-/// The entries of `contest` and of its folder `problems`, less those that are `listed`.
+/// The entries of `contest` and of its folders `problems` and `tests`, less those that are `listed`.
 fn unlisted(contest: &Path, listed: &[ContestProblem]) -> Result<Vec<PathBuf>> {
     let mut entries = files::entries(contest)?;
-    let inner = contest.join(list::PROBLEMS);
-    if inner.is_dir() && !formats::has_settings(&inner) && !entries::has_own_cases(&inner) {
-        entries.retain(|entry| *entry != inner);
-        entries.extend(files::entries(&inner)?);
+    for inner in [list::PROBLEMS, "tests"].map(|name| contest.join(name)) {
+        if !formats::has_settings(&inner) && problems_in(&inner).next().is_some() {
+            entries.retain(|entry| *entry != inner);
+            entries.extend(files::entries(&inner)?);
+        }
     }
     entries.retain(|entry| !listed.iter().any(|problem| problem.folder.starts_with(entry)));
     Ok(entries)
-}
-
-/// Takes away each label that two problems have, since it cannot tell which of them a solution is
-/// for.
-fn drop_shared_labels(mut problems: Vec<ContestProblem>) -> Vec<ContestProblem> {
-    let uses = problems.iter().filter_map(|problem| problem.label.clone()).counts();
-    for problem in &mut problems {
-        problem.label.take_if(|label| uses[label] > 1);
-    }
-    problems
 }

@@ -3,7 +3,7 @@
 //! A file that is known not to bear on a verdict is passed over quietly. Any other is named.
 
 use crate::base::{files, terminal};
-use crate::problem::cases::is_input;
+use crate::problem::layouts::is_input;
 use crate::source::{kinds, Leftover};
 use itertools::Itertools;
 use std::collections::BTreeMap;
@@ -35,6 +35,7 @@ const WORDS_FOR_A_CHECKER: &[&str] = &[
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Doubt {
     NoInput,
+    SecondAnswer,
     NoExpectation,
     /// It lies among cases or validators, and may be one that goes unused.
     Unknown,
@@ -98,6 +99,10 @@ impl Audit {
                 Doubt::NoInput => {
                     terminal::warn_about(subjects, "has no input, so a case may be missing")
                 }
+                Doubt::SecondAnswer => terminal::notice_about(
+                    subjects,
+                    "is not used, since its input has another answer",
+                ),
                 Doubt::Unknown => {
                     terminal::warn_about(subjects, "is unknown to the judge, and is not used")
                 }

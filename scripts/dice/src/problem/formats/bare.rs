@@ -1,9 +1,9 @@
-//! A folder of nothing but cases, in the layout of this project, oj, CSES, AtCoder, cf-tool or
-//! Polygon.
+//! A folder of nothing but cases, in any of the [`layouts`].
 
 use super::audit::{self, Audit, Doubt};
 use crate::base::files;
-use crate::problem::cases::{is_input, Case, TWIN_FOLDERS};
+use crate::problem::cases::Case;
+use crate::problem::layouts::{self, is_input};
 use crate::problem::Problem;
 use anyhow::Result;
 use itertools::Itertools;
@@ -34,20 +34,14 @@ pub fn cases(folder: &Path, used: &[PathBuf], audit: &mut Audit) -> Result<Vec<C
         file.canonicalize().is_ok_and(|real| used.iter().any(|used| real.starts_with(used)))
     };
     for file in others.iter().filter(|file| !answers.contains(file) && !is_used(file)) {
-        if is_answer_without_input(file) {
-            audit.name(file, Doubt::NoInput);
-        } else {
+        let is_an_answer = layouts::is_answer(file) && !audit::is_program(file);
+        if !is_an_answer {
             audit.leftover(folder, file);
+        } else if file.with_extension("in").exists() {
+            audit.name(file, Doubt::SecondAnswer);
+        } else {
+            audit.name(file, Doubt::NoInput);
         }
     }
     Ok(cases)
-}
-
-/// Whether `file` is an answer whose input is missing. A second answer to an input is not.
-fn is_answer_without_input(file: &Path) -> bool {
-    let is_in_out_folder = file
-        .parent()
-        .is_some_and(|folder| TWIN_FOLDERS.iter().any(|(_, answers)| folder.ends_with(answers)));
-    let is_answer = ["out", "ans", "a"].contains(&files::extension(file)) || is_in_out_folder;
-    is_answer && !audit::is_program(file) && !file.with_extension("in").exists()
 }

@@ -3,12 +3,14 @@
 mod audit;
 mod bare;
 mod boca;
+mod editors;
 mod icpc;
 mod ours;
 mod polygon;
 pub mod yaml;
 
-pub use ours::ProblemToml;
+pub use editors::is_at as has_editors_cases;
+pub use ours::{checkers_named_in, OwnWords, ProblemToml};
 
 use super::cases::Case;
 use super::description::Problem;
@@ -19,21 +21,27 @@ use std::path::Path;
 
 /// Whether `folder` is a problem of any format but bare cases.
 pub fn has_settings(folder: &Path) -> bool {
-    ours::is_at(folder) || icpc::is_at(folder) || polygon::is_at(folder) || boca::is_at(folder)
+    ours::is_at(folder) || is_a_package(folder)
 }
 
-/// The title of the problem in `folder`, without the look at its cases and programs that [`read`]
-/// takes. There is none if its settings cannot be read.
-pub fn title_of(folder: &Path) -> Option<String> {
-    if ours::is_at(folder) {
-        ours::title_of(folder)
+/// Whether `folder` is a problem in a jury's format.
+pub fn is_a_package(folder: &Path) -> bool {
+    icpc::is_at(folder) || polygon::is_at(folder) || boca::is_at(folder)
+}
+
+/// What the problem in `folder` calls itself, without the look at its cases and programs that
+/// [`read`] takes.
+pub fn own_words(folder: &Path) -> OwnWords {
+    let title = if ours::is_at(folder) {
+        return ours::own_words(folder);
     } else if icpc::is_at(folder) {
         icpc::title_of(folder)
     } else if polygon::is_at(folder) {
         polygon::title_of(folder)
     } else {
         boca::title_of(folder)
-    }
+    };
+    OwnWords { title, ..OwnWords::default() }
 }
 
 /// Fills in `problem`, which knows only its name and its folder so far. `contests_seconds` is
@@ -41,7 +49,9 @@ pub fn title_of(folder: &Path) -> Option<String> {
 pub fn read(problem: &mut Problem, contests_seconds: Option<f64>) -> Result<()> {
     let mut audit = Audit::default();
     let (folder, settings) = (&problem.folder, problem.settings.clone());
-    if ours::is_at(folder) {
+    if let Some(source) = problem.edited_source.clone() {
+        editors::read(problem, &source)?;
+    } else if ours::is_at(folder) {
         ours::read(problem, &mut audit)?;
     } else if icpc::is_at(folder) {
         icpc::read(&settings.languages, problem, contests_seconds, &mut audit)?;
@@ -53,7 +63,7 @@ pub fn read(problem: &mut Problem, contests_seconds: Option<f64>) -> Result<()> 
         bare::read(problem, &mut audit)?;
     }
     check_named_files(problem)?;
-    problem.check_settings.unused_checkers = audit.finish();
+    problem.check_settings.unused_checkers.extend(audit.finish());
     Ok(())
 }
 

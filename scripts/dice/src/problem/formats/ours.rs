@@ -99,18 +99,31 @@ pub fn is_at(folder: &Path) -> bool {
     folder.join(FILE_NAME).exists()
 }
 
-/// The title, even if another key is wrong. The caller then hears of that key, and not that no
-/// problem fits.
-pub fn title_of(folder: &Path) -> Option<String> {
-    let table: toml::Table = files::read_text(&folder.join(FILE_NAME)).ok()?.parse().ok()?;
-    table.get("title")?.as_str().map(String::from)
+/// What a problem calls itself.
+#[derive(Default, Deserialize)]
+pub struct OwnWords {
+    pub title: Option<String>,
+    pub id: Option<String>,
+    pub url: Option<String>,
 }
 
-pub fn read(problem: &mut Problem, audit: &mut Audit) -> Result<()> {
-    let folder = &problem.folder;
-    let file = folder.join(FILE_NAME);
-    let toml = ProblemToml::read(&file)?;
-    let stated = |Positive(value)| Stated { value, origin: FILE_NAME };
+/// These are read even if another key is wrong. The caller then hears of that key, and not that no
+/// problem fits.
+pub fn own_words(folder: &Path) -> OwnWords {
+    let text = files::read_text(&folder.join(FILE_NAME)).unwrap_or_default();
+    toml::from_str(&text).unwrap_or_default()
+}
+
+/// The checker and the interactor that the `problem.toml` in `folder` names.
+pub fn checkers_named_in(folder: &Path) -> Vec<PathBuf> {
+    let table =
+        ProblemToml::read(&folder.join(FILE_NAME)).map(|toml| toml.checker).unwrap_or_default();
+    table.program.iter().chain(&table.interactor).map(|path| folder.join(path)).collect()
+}
+
+/// Gives `problem` the settings in `toml`, which came from the file that `origin` names.
+pub fn apply(problem: &mut Problem, toml: ProblemToml, origin: &'static str) -> Result<()> {
+    let stated = |Positive(value)| Stated { value, origin };
 
     problem.format = Format::Ours;
     problem.title = toml.title;
@@ -121,7 +134,15 @@ pub fn read(problem: &mut Problem, audit: &mut Audit) -> Result<()> {
     problem.memory_mib = Some(stated(toml.limits.memory_mib));
     problem.output_mib = toml.limits.output_mib.map(stated);
     problem.named_files = NamedFiles { input: toml.input_file, output: toml.output_file };
-    problem.check_settings = check_settings(folder, &toml.checker)?;
+    problem.check_settings = check_settings(&problem.folder, &toml.checker)?;
+    problem.online_place.origin = origin;
+    Ok(())
+}
+
+pub fn read(problem: &mut Problem, audit: &mut Audit) -> Result<()> {
+    let file = problem.folder.join(FILE_NAME);
+    apply(problem, ProblemToml::read(&file)?, FILE_NAME)?;
+    let folder = &problem.folder;
 
     let mut used = vec![file.clone(), folder.join("kit")];
     let programs = problem.check_settings.checkers.iter().chain(&problem.check_settings.interactor);

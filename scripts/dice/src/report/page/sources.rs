@@ -39,7 +39,7 @@ impl Source {
 
         let mut own_files = own_files(attempt, highlighter);
         let unlisted = own_files.split_off(own_files.len().min(MOST_FILES_OF_A_FOLDER));
-        let all_files = own_files.into_iter().chain(helpers(context, attempt));
+        let all_files = own_files.into_iter().chain(attempt.entrant.helpers().iter().cloned());
         for (index, file) in all_files.unique_by(|file| files::real(file)).enumerate() {
             let is_code = index == 0 || highlighter.is_code(&file);
             source.add(&file, name_within(&folder, &file), is_code, highlighter);
@@ -109,11 +109,6 @@ fn own_files(attempt: &Attempt, highlighter: &Highlighter) -> Vec<PathBuf> {
         (!is_entry, !highlighter.is_code(file))
     });
     own_files
-}
-
-/// The other files that a solution used. For one that does not compile, its compiler is asked.
-fn helpers(context: Context, attempt: &Attempt) -> Vec<PathBuf> {
-    attempt.entrant.finding(&context.judged.problem, &attempt.scorecard).uses
 }
 
 /// A file's path below the solution's `folder`, or as the caller would type it if it is elsewhere.

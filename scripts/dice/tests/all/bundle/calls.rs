@@ -118,7 +118,7 @@ fn a_crate_keeps_its_edition_or_is_told_what_may_change() {
     let desk = Desk::with("Cargo.toml", "[workspace]\n[package]\nname = 'new'\nedition = '2024'");
     desk.write("src/main.rs", "fn main() {}");
     let bundle_for = |judge: &str| {
-        Outcome::of(&mut desk.rooted(&format!("bundle new --no-verify --judge {judge}")))
+        Outcome::of(&mut desk.installed(&format!("bundle src/main.rs --no-verify --judge {judge}")))
     };
     assert!(!bundle_for("codeforces").expect(0, &["as Rust 2024"]).stderr.contains("warning"));
     bundle_for("kattis").expect(0, &["edition 2024, which Kattis lacks", "`if let`"]);
@@ -139,8 +139,8 @@ fn a_file_alone_is_judged_on_the_problem_that_its_name_fits() {
     let desk = Desk::with("twice.rs", "fn main() {}");
     let settings = "title = 'P'\njudge = 'kattis'\nlimits = { time_seconds = 5, memory_mib = 64 }";
     let problem = [("problem.toml", settings), ("1.in", ""), ("1.out", "2\n")];
-    desk.write_all("monday/twice", &problem);
+    desk.write_all("a-twice", &problem);
     desk.run("bundle twice.rs").expect(1, &["WA"]);
-    desk.write_all("tuesday/twice", &problem);
-    desk.run("bundle twice.rs").expect(2, &["monday/twice", "tuesday/twice", "--problem"]);
+    desk.write_all("b-twice", &problem);
+    desk.run("bundle twice.rs").expect(2, &["fits ./a-twice and ./b-twice"]);
 }

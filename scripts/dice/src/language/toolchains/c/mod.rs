@@ -10,10 +10,9 @@ use crate::base::files;
 use crate::base::inputs::Inputs;
 use crate::language::compilation::Compilation;
 use crate::language::program::Program;
-use crate::language::toolchain::{compiles, Crash, Listing, Toolchain};
-use crate::settings::{CommandLine, Language};
-use crate::source::Start;
-use anyhow::{Context, Result};
+use crate::language::toolchain::{Crash, Listing, Toolchain};
+use crate::settings::Language;
+use anyhow::Result;
 use preprocessed::preprocess;
 use std::path::PathBuf;
 
@@ -42,33 +41,8 @@ impl Toolchain for C {
             Ok(inputs)
         })?;
         let mut program = compilation.compiled_program(build)?;
-        program.set_helpers(compilation.helpers_among(headers));
+        program.helpers = compilation.helpers_among(headers);
         Ok(program)
-    }
-
-    /// Compiles a source that does not link alone without linking it, and asks `nm` for its `main`.
-    fn can_start(&self, compilation: &mut Compilation) -> Result<Start> {
-        if compiles(self.build(compilation))?.is_some() {
-            return Ok(Start::Yes);
-        }
-        let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
-        compilation.command.0.push("-c".into());
-        let list_symbols = CommandLine(["nm", "-gP", "{build}/main"].map(String::from).into());
-        let listed = compilation.compile_in(folder.path()).and_then(|_| {
-            compilation.run(&list_symbols, &compilation.lay_out(folder.path())?, folder.path())
-        });
-        // macOS puts an underscore before every symbol.
-        let is_main = |line: &str| line.strip_prefix('_').unwrap_or(line).starts_with("main T ");
-        Ok(match compiles(listed)? {
-            Some(symbols) if !symbols.stdout.lines().any(is_main) => Start::No,
-            _ => Start::Unknown,
-        })
-    }
-
-    fn files_used(&self, compilation: &mut Compilation) -> Result<Vec<PathBuf>> {
-        compilation.substitutions.set("standard", compilation.standards[0].words());
-        offer_whole_library(compilation)?;
-        Ok(preprocess(compilation)?.map_or(Vec::new(), |it| compilation.helpers_among(it.headers)))
     }
 
     fn list_includes(&self, compilation: &Compilation) -> Result<Option<Listing>> {

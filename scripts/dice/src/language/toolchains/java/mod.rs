@@ -11,7 +11,6 @@ use crate::language::program::Program;
 use crate::language::toolchain::Toolchain;
 use crate::settings::{CommandLine, Language};
 use crate::source::kinds::is_named_main;
-use crate::source::Start;
 use anyhow::{bail, ensure, Result};
 use itertools::Itertools;
 use outline::{outline, MainClass};
@@ -50,12 +49,6 @@ impl Toolchain for Java {
             .set("java_class", preview.runtime_flags.iter().chain(&started_class));
         let program = compilation.compiled_program(build)?;
         Ok(jvm::with_runtime_flags(program))
-    }
-
-    /// Goes by the classes that the source declares. javac takes a class with no main method, and
-    /// refuses a file alone that needs a class from another.
-    fn can_start(&self, compilation: &mut Compilation) -> Result<Start> {
-        Ok(if main_class(compilation)?.is_some() { Start::Yes } else { Start::No })
     }
 
     /// Its `-D` sets a property, which a program can ask for as it would for a macro.

@@ -1,13 +1,17 @@
-//! Python. Only a run can tell which files a script uses, so `sitecustomize.py` has the interpreter
-//! report them.
+//! Python. `imports.py` has the interpreter list the modules that a script uses. Nothing is added
+//! to a run, whose time is the solution's own.
 
-use crate::base::files;
+use crate::base::inputs::{Aspect, Inputs};
+use crate::base::{files, terminal};
+use crate::cache::Receipt;
+use crate::language::assemble::Imported;
 use crate::language::compilation::Compilation;
 use crate::language::program::Program;
 use crate::language::recipe::Recipe;
 use crate::language::toolchain::{compiles, Crash, Toolchain};
 use crate::settings::{CommandLine, Language, Substitutions};
-use crate::source::Start;
+use std::ffi::OsString;
+
 use anyhow::Result;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -21,6 +25,20 @@ const TRACEBACK: &str = "Traceback (most recent call last)";
 
 pub struct Python;
 
+/// What `imports.py` prints.
+#[derive(serde::Deserialize)]
+struct Imports {
+    helpers: Vec<PathBuf>,
+    /// The places where a module of the author's was looked for.
+    sought: Vec<PathBuf>,
+    /// The files of the modules that came with the interpreter, or were installed for it.
+    installed: Vec<PathBuf>,
+    missing: Vec<String>,
+    reaches_further: bool,
+    /// Whether it may change `sys.path`, and so find a missing module after all.
+    may_change_path: bool,
+}
+
 impl Toolchain for Python {
     fn serves(&self, language: &Language) -> bool {
         let names_it = |run: &CommandLine| run.variable_names().contains(&INTERPRETER);
@@ -29,8 +47,15 @@ impl Toolchain for Python {
     }
 
     fn build(&self, compilation: &mut Compilation) -> Result<Program> {
-        let mut program = compilation.interpreted_program()?;
-        have_files_reported(compilation, &mut program)?;
+        let list =
+            |interpreter: &Path, folder: &Path| list_imports(compilation, interpreter, folder);
+        let (mut program, missing) = compilation.interpreted_program(list)?;
+        if compilation.recipe.is_alone {
+            terminal::warn_about(
+                missing,
+                "is imported from a folder that the judge will lack, if it is found at all",
+            );
+        }
 
         let callers_choice = Substitutions::default().variable(INTERPRETER);
         let can_choose = compilation.run_line().variable_names().contains(&INTERPRETER);
@@ -46,27 +71,6 @@ impl Toolchain for Python {
             }
         }
         Ok(program)
-    }
-
-    /// Says yes of any script, but for the one that makes its folder a package.
-    fn can_start(&self, compilation: &mut Compilation) -> Result<Start> {
-        Ok(if files::stem(compilation.source.main()) == "__init__" {
-            Start::No
-        } else {
-            Start::Yes
-        })
-    }
-
-    fn files_used(&self, compilation: &mut Compilation) -> Result<Vec<PathBuf>> {
-        let interpreter = compilation.run_line().0.into_iter().take(1);
-        let arguments = ["-I", "-c", include_str!("imports.py"), "{source}"].map(String::from);
-        let command = CommandLine(interpreter.chain(arguments).collect());
-        let scratch = std::env::temp_dir();
-        let substitutions = compilation.substitutions_for(&scratch, &compilation.source.folder);
-        let printed =
-            compiles(compilation.run(&command, &substitutions, &scratch))?.unwrap_or_default();
-        Ok(compilation
-            .helpers_among(printed.stdout.split_terminator('\0').map(From::from).collect()))
     }
 
     fn code(&self, language: &Language) -> String {
@@ -120,16 +124,40 @@ fn is_pypy_usual(recipe: &Recipe) -> bool {
     stated.map_or(recipe.is_for_a_package, |interpreter| interpreter == PYPY)
 }
 
-fn have_files_reported(compilation: &Compilation, program: &mut Program) -> Result<()> {
-    let folder = program.folder.path.join(".reporter");
-    files::write(&folder.join("sitecustomize.py"), include_bytes!("sitecustomize.py"))?;
-    let callers = compilation.substitutions.variable(SEARCH_PATH);
-    program.inputs.add_setting(&callers);
-    // No folder with a colon in its name can be on a search path.
-    if let Some(folder) = folder.to_str().filter(|folder| !folder.contains(':')) {
-        let search_path = [folder].into_iter().chain(callers.as_deref()).join(":");
-        program.environment.insert(SEARCH_PATH.into(), Some(search_path));
-    }
-    program.reports_files = true;
-    Ok(())
+/// What the script in `folder` imports, and all the places where a new file would change that.
+fn list_imports(
+    compilation: &Compilation,
+    interpreter: &Path,
+    folder: &Path,
+) -> Result<Receipt<Imported>> {
+    let script = folder.join(&compilation.copy.sources[0]);
+    let own_folder = if compilation.is_self_contained() {
+        script.parent().unwrap_or(folder)
+    } else {
+        &compilation.source.folder
+    };
+    let search_path = compilation.substitutions.variable(SEARCH_PATH);
+    let folders = search_path.iter().flat_map(std::env::split_paths);
+    let mut command =
+        vec![interpreter.into(), "-I".into(), "-c".into(), include_str!("imports.py").into()];
+    command
+        .extend([script.clone(), own_folder.into()].into_iter().chain(folders).map(OsString::from));
+    // An interpreter that cannot list them, as Python 2 cannot, can still run the script.
+    let printed = compiles(compilation.compiler.run(command, folder))?.unwrap_or_default();
+    let Ok(listed) = serde_json::from_str::<Imports>(&printed.stdout) else {
+        return Ok(Receipt { used: Inputs::default(), value: Imported::default() });
+    };
+
+    let mut used = Inputs::default();
+    let is_in_a_copy = |path: &&PathBuf| path.starts_with(&*crate::cache::FOLDER);
+    used.add_all(
+        Aspect::Content,
+        listed.sought.iter().chain(&listed.helpers).filter(|it| !is_in_a_copy(it)),
+    );
+    used.add_all(Aspect::History, &listed.installed);
+    let helpers = listed.helpers.iter().filter(|it| !is_in_a_copy(it)).cloned().collect();
+    let is_all = !listed.reaches_further && listed.missing.is_empty();
+    let missing = if listed.may_change_path { listed.missing } else { Vec::new() };
+    let value = Imported { helpers: compilation.helpers_among(helpers), missing, is_all };
+    Ok(Receipt { used, value })
 }

@@ -19,14 +19,15 @@ pub fn own(compilation: &Compilation) -> Result<Table> {
         return Ok(Table::new());
     }
     let library = |name: &str, in_checkout: &str| {
-        let folder = match project::root() {
-            Some(root) => root.join(in_checkout),
-            None => libraries::unpacked()?.join(name),
-        };
+        let folder =
+            match project::root().map(|root| root.join(in_checkout)).filter(|it| it.exists()) {
+                Some(folder) => folder,
+                None => libraries::unpacked()?.join(name),
+            };
         let path = folder.to_string_lossy().into_owned();
         anyhow::Ok((name.to_string(), Value::from(toml! { path = path })))
     };
-    let mut crates = match project::root().zip(project::template()) {
+    let mut crates = match project::root().zip(project::template().filter(|it| it.exists())) {
         Some((root, template)) => of_template(root, &template)?,
         None => {
             // These are AtCoder's versions and features.

@@ -22,18 +22,15 @@ pub use package::CargoProgram;
 use crate::base::inputs::Inputs;
 use crate::base::{files, project};
 use crate::language::compilation::Compilation;
-use crate::language::errors::CompileError;
+
 use crate::language::program::Program;
 use crate::language::recipe::Recipe;
 use crate::language::toolchain::{Crash, Toolchain};
 use crate::settings::{Language, Substitutions};
-use crate::source::Start;
 use anyhow::Result;
 
 use std::path::{Path, PathBuf};
 
-/// How rustc starts the error that a program has no `main`.
-const NO_MAIN: &str = "error[E0601]";
 const PANIC: &str = " panicked at ";
 
 pub struct Rust;
@@ -55,18 +52,6 @@ impl Toolchain for Rust {
             editions::warn_if_lacking(judge, own);
         }
         Ok(program)
-    }
-
-    fn can_start(&self, compilation: &mut Compilation) -> Result<Start> {
-        let Err(error) = self.build(compilation) else { return Ok(Start::Yes) };
-        let lacks_main =
-            error.downcast::<CompileError>()?.message.lines().any(|line| line.starts_with(NO_MAIN));
-        Ok(if lacks_main { Start::No } else { Start::Unknown })
-    }
-
-    fn files_used(&self, compilation: &mut Compilation) -> Result<Vec<PathBuf>> {
-        let needs = needs::provide(compilation)?;
-        Ok(compilation.helpers_among(needs.files))
     }
 
     fn template(&self) -> Result<Vec<u8>> {
@@ -111,7 +96,7 @@ fn build_loose(compilation: &mut Compilation) -> Result<Program> {
         .build(|_| Ok(Inputs::default()))
         .map_err(|error| advice::advise_on_crate(error, None))?;
     let mut program = compilation.compiled_program(build)?;
-    program.set_helpers(compilation.helpers_among(needs.files));
+    program.helpers = compilation.helpers_among(needs.files);
     Ok(program)
 }
 
@@ -126,7 +111,7 @@ fn build_in_own_package(compilation: &mut Compilation) -> Result<Option<Program>
         build.inputs.paths().filter(|it| files::extension(it) == "rs" && !is_the_projects(it));
     let helpers = compilation.helpers_among(sources.map(PathBuf::from).collect());
     let mut program = compilation.compiled_program(build)?;
-    program.set_helpers(helpers);
+    program.helpers = helpers;
     Ok(Some(program))
 }
 

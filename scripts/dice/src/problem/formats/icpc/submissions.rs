@@ -44,7 +44,7 @@ pub fn read(
         }
         let mut candidates = files::entries(&group)?;
         candidates.retain(|path| !is_disabled(path));
-        let sorted = source::sort(languages, &candidates, &[]);
+        let sorted = source::sort(languages, &candidates);
         // A file that cannot be run is a submission all the same, and is named when it is skipped.
         let others = sorted.leftovers.into_iter().filter(|(_, leftover)| !leftover.is_harmless());
         for path in sorted.programs.into_iter().chain(others.map(|(path, _)| path)) {

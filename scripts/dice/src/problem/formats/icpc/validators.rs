@@ -108,8 +108,7 @@ fn programs_in(languages: &Languages, place: &Path, audit: &mut Audit) -> Result
     if !place.is_dir() {
         return Ok(place.symlink_metadata().map(|_| place.into()).into_iter().collect());
     }
-    let Sorted { mut programs, mut leftovers, .. } =
-        source::sort(languages, &files::entries(place)?, &[]);
+    let Sorted { mut programs, mut leftovers } = source::sort(languages, &files::entries(place)?);
     // A binary may be the validator itself, and a file with no extension a script that has lost its
     // mode. Passing over either could give a false AC, so building it fails by name instead.
     let may_be_a_validator = |(path, leftover): &mut (PathBuf, Leftover)| {

@@ -48,7 +48,7 @@ pub fn read(
         submissions.insert(place, submission);
     }
 
-    let mut sorted = source::sort(languages, &files::entries(&solutions_folder)?, &[]);
+    let mut sorted = source::sort(languages, &files::entries(&solutions_folder)?);
     for unlisted in sorted.programs.iter().filter(|program| !listed_paths.contains(program)) {
         audit.name(unlisted, Doubt::Idle);
     }

@@ -58,7 +58,7 @@ impl Settings {
         if self.toml.judge.is_none() && teams.judge.is_none() {
             self.gaps.push(
                 "its judge is not one that is known, so white space must match exactly; \
-                 if the judge ignores it, give --judge, or set tokens = true under [checker]"
+                 if the judge ignores it, give --judge, or set `judge` in dice.toml"
                     .into(),
             );
         }

@@ -15,14 +15,14 @@ pub struct LeftOut {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reason {
-    /// It bears a problem's label, and nothing tells whether it is of this round.
+    /// It fits several problems.
     Undecided,
     /// It is no document or data, and in no language that the judge knows.
     Unknown,
     OtherRound,
     /// Its problem cannot be judged.
     RefusedProblem,
-    /// It is empty or is what new.sh wrote, and so no solution yet.
+    /// It is empty or is its template, and so no solution yet.
     Template,
     /// It is a generator, a reference or a checker.
     Tool,
@@ -38,7 +38,6 @@ impl LeftOut {
     /// A file that [`crate::source::sort`] found to be no program.
     pub fn of_leftover((path, leftover): (PathBuf, Leftover)) -> LeftOut {
         let reason = match leftover {
-            Leftover::CannotStart => Reason::Part,
             Leftover::Unknown if !kinds::is_data(&path) => Reason::Unknown,
             _ => Reason::Harmless,
         };

@@ -1,20 +1,18 @@
-//! Puts each of the three questions about a source to the toolchain of its language.
+//! Hands a source to the toolchain of its language.
 
 use super::compilation::Compilation;
 use super::errors::CompileError;
 use super::program::Program;
 use super::recipe::Recipe;
 use super::source::Source;
-use super::toolchain::{Listing, Toolchain};
+use super::toolchain::Listing;
 use super::toolchains;
 use super::{alone, environment, profile};
 use crate::base::{files, terminal, text, units};
 use crate::settings::{Language, Substitutions};
-use crate::source::{Finding, Start};
 use anyhow::{ensure, Context, Result};
-use rayon::prelude::*;
+
 use std::env::{join_paths, split_paths};
-use std::path::{Path, PathBuf};
 
 /// Builds `source`. If it is to blame for a failure, the error is a [`CompileError`].
 pub fn build(source: &Source, recipe: &Recipe) -> Result<Program> {
@@ -36,31 +34,6 @@ pub fn as_on_its_judge(source: &Source, recipe: &Recipe) -> Source {
     Source { language: profile::applied_to(language, &profile, recipe), ..source.clone() }
 }
 
-/// Whether a program can start from `file`.
-pub fn can_start(file: &Path, recipe: &Recipe) -> Start {
-    let question: Question<_> = |toolchain, compilation| toolchain.can_start(compilation);
-    ask(file, recipe, question).unwrap_or(Start::Unknown)
-}
-
-/// The files of its author's that `file` uses, as far as that can be told without a run.
-pub fn files_used(file: &Path, recipe: &Recipe) -> Vec<PathBuf> {
-    let question: Question<_> = |toolchain, compilation| toolchain.files_used(compilation);
-    ask(file, recipe, question).unwrap_or_default()
-}
-
-/// The answers to both of those questions for each of `sources`.
-pub fn examine(sources: &[PathBuf], recipe: &Recipe) -> Vec<Finding> {
-    sources
-        .par_iter()
-        .with_max_len(1)
-        .map(|file| Finding {
-            path: file.clone(),
-            start: can_start(file, recipe),
-            uses: files_used(file, recipe),
-        })
-        .collect::<Vec<_>>()
-}
-
 /// The preprocessor's account of `source` under its online judge's flags, if its language has
 /// headers. The caller's search paths hold unless the recipe is for the file alone. Without a
 /// `standard`, the first that takes the source is used.
@@ -77,18 +50,6 @@ pub fn list_includes(
         compilation.standards = vec![wanted.clone()];
     }
     toolchains::of(&source.language).list_includes(&compilation)
-}
-
-type Question<Answer> = fn(&dyn Toolchain, &mut Compilation) -> Result<Answer>;
-
-/// The toolchain's answer about one file. If it has none, building the file will give the reason.
-fn ask<Answer>(file: &Path, recipe: &Recipe, question: Question<Answer>) -> Option<Answer> {
-    let language = recipe.settings_for(file).ok()?.languages.of(file)?.clone();
-    let source = as_on_its_judge(&Source::of_file(file, language).ok()?, recipe);
-    let recipe = Recipe { entry_point: None, ..recipe.clone() };
-    let mut compilation = compilation_of(&source, &recipe).ok()?;
-    compilation.announces_standard = false;
-    question(toolchains::of(&source.language), &mut compilation).ok()
 }
 
 fn compilation_of<'a>(source: &'a Source, recipe: &'a Recipe) -> Result<Compilation<'a>> {

@@ -18,6 +18,20 @@ pub fn distinctive_part(url: &str) -> String {
     }
 }
 
+/// What the judge calls the problem at `url`, such as `1999A` or `abc260_h`, and the label in that.
+pub fn ids_in(url: &str) -> Vec<String> {
+    let id = distinctive_part(url);
+    let mut earlier_segments = url.trim_end_matches('/').rsplit('/').skip(1);
+    if id.len() <= 2 {
+        let contest = earlier_segments.find(|segment| segment.parse::<u32>().is_ok());
+        return contest.map(|contest| format!("{contest}{id}")).into_iter().chain([id]).collect();
+    }
+    // A task that AtCoder shares with another round has that round's letter in its id.
+    let is_of_this_round = |(round, _): &(&str, &str)| earlier_segments.any(|it| it == *round);
+    let label = id.rsplit_once('_').filter(is_of_this_round).map(|(_, label)| label.to_string());
+    label.into_iter().chain([id]).collect()
+}
+
 /// AOJ's id for the problem at `url`, which is one of AOJ's pages.
 pub fn aoj_id(url: &str) -> Option<String> {
     Some(distinctive_part(url)).filter(|id| crate::problem::online_place::is_id(id))
@@ -26,6 +40,15 @@ pub fn aoj_id(url: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_judges_ids_come_from_the_address() {
+        let ids_at = |page: &str| ids_in(&format!("https://judge.example/{page}")).join(" ");
+        assert_eq!(ids_at("problemset/problem/1999/A"), "1999A A");
+        assert_eq!(ids_at("contest/1999/problem/G2?locale=en"), "1999G2 G2");
+        assert_eq!(ids_at("contests/abc260/tasks/abc260_h"), "h abc260_h");
+        assert_eq!(ids_at("contests/abc042/tasks/arc058_a"), "arc058_a");
+    }
 
     #[test]
     fn the_id_is_found_in_each_address_that_shows_it() {

@@ -3,8 +3,8 @@
 //! The extension waits half a second for its answer and never tries again. So each request has a
 //! thread of its own, which only queues the post and answers at once.
 
-use super::post::Post;
 use crate::base::{terminal, text, units};
+use crate::problem::posted::post::Post;
 use anyhow::{anyhow, Context, Result};
 use std::net::{Ipv4Addr, Ipv6Addr, TcpListener};
 use std::sync::mpsc::{self, Receiver, Sender};

@@ -21,12 +21,14 @@ pub struct Post {
     pub input: Option<Channel>,
     pub output: Option<Channel>,
     pub batch: Option<Batch>,
+    /// The checker that its user has chosen in cph.
+    pub custom_checker_path: Option<String>,
 }
 
 #[derive(Deserialize)]
 pub struct Sample {
     pub input: String,
-    #[serde(rename = "output")]
+    #[serde(default, rename = "output")]
     pub answer: String,
 }
 

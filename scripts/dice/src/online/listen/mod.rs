@@ -1,6 +1,0 @@
-//! Problems from the Competitive Companion browser extension.
-
-pub mod address;
-pub mod post;
-pub mod server;
-pub mod settings;
