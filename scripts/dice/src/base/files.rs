@@ -40,8 +40,12 @@ pub fn may_need_cleaning(file: &Path) -> Result<bool> {
 
 /// The first few bytes, which tell what kind of file it is.
 pub fn read_start(file: &Path) -> Result<Vec<u8>> {
+    read_first(file, 16)
+}
+
+pub fn read_first(file: &Path, bytes: u64) -> Result<Vec<u8>> {
     let mut start = Vec::new();
-    let read = File::open(file).and_then(|open| open.take(16).read_to_end(&mut start));
+    let read = File::open(file).and_then(|open| open.take(bytes).read_to_end(&mut start));
     read.with_context(|| cannot("read", file))?;
     Ok(start)
 }

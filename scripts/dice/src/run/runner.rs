@@ -12,10 +12,14 @@ use std::os::unix::{net::UnixStream, process::CommandExt};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+/// How much is read of an output that has passed its limit.
+const START_OF_LONG_OUTPUT_BYTES: u64 = 64 << 10;
+
 /// A program that has ended.
 pub struct Run {
     pub usage: Usage,
-    /// What it wrote to standard output, or to the job's output file if there is one.
+    /// What it wrote to standard output, or to the job's output file if there is one. Past the
+    /// output limit, this is only the start.
     pub output: Vec<u8>,
     /// Whether it was to write an output file, and made none.
     pub lacks_output_file: bool,
@@ -139,8 +143,11 @@ fn collect(job: &Job, usage: Usage, folder: &RunFolder) -> Result<Run> {
         None => folder.stdout(),
     };
     let lacks_output_file = !output_file.is_file();
-    let is_worth_reading = !lacks_output_file && usage.passed_output_limit.is_none();
-    let output = if is_worth_reading { files::read(&output_file)? } else { Vec::new() };
+    let output = match usage.passed_output_limit {
+        _ if lacks_output_file => Vec::new(),
+        Some(_) => files::read_first(&output_file, START_OF_LONG_OUTPUT_BYTES)?,
+        None => files::read(&output_file)?,
+    };
     let stderr = match job.keeps_all_stderr {
         true => files::read_text(&folder.stderr())?,
         false => files::read_end(&folder.stderr())?,
