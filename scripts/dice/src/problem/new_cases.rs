@@ -37,7 +37,7 @@ impl Problem {
         if let Some(source) = &self.edited_source {
             // This is CP Editor's layout, in which the source's name ties a case to it.
             let places =
-                (1..).map(|it| self.folder.join(format!("{}_{it}.in", files::stem(source))));
+                (1..).map(|it| source.with_file_name(format!("{}_{it}.in", files::stem(source))));
             return save_in_first_free(places, "ans", input, expected);
         }
         let of_other_tools = ["test", "tests"].map(|it| self.folder.join(it));
@@ -50,7 +50,7 @@ impl Problem {
                 of_other_tools.into_iter().find(|it| it.is_dir()).unwrap_or(self.folder.clone())
             }
         };
-        save_as(&folder.join(format!("{name}.in")), input, expected)
+        save_as(files::below(Path::new("."), &folder.join(format!("{name}.in"))), input, expected)
     }
 }
 
