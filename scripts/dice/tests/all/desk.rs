@@ -1,7 +1,5 @@
 //! A scratch folder to run a program in.
 
-#![allow(dead_code, reason = "the test of the manual uses only a part")]
-
 use serde_json::Value;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::ExitStatusExt;

@@ -5,11 +5,11 @@ use serde_json::{json, Value};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::os::unix::process::ExitStatusExt;
-use std::process::{Child, ChildStdout, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 
-const FROM_EXTENSION: &str = "Origin: moz-extension://1\r\n";
+pub const FROM_EXTENSION: &str = "Origin: moz-extension://1\r\n";
 
-struct Listener {
+pub struct Listener {
     program: Child,
     stdout: BufReader<ChildStdout>,
     port: u16,
@@ -17,7 +17,10 @@ struct Listener {
 
 impl Listener {
     fn start(desk: &Desk, flags: &str) -> Listener {
-        let mut command = desk.rooted(&format!("new --listen --port 0 {flags}"));
+        Listener::of(desk.rooted(&format!("new --listen --port 0 {flags}")))
+    }
+
+    pub fn of(mut command: Command) -> Listener {
         let mut program = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let mut stdout = BufReader::new(program.stdout.take().unwrap());
         let mut greeting = String::new();
@@ -35,12 +38,12 @@ impl Listener {
         status_line.split(' ').nth(1)?.parse().ok()
     }
 
-    fn post(&self, headers: &str, body: &Value) -> Option<u16> {
+    pub fn post(&self, headers: &str, body: &Value) -> Option<u16> {
         let body = body.to_string();
         self.raw_post(&format!("{headers}Content-Length: {}\r\n", body.len()), &body)
     }
 
-    fn finish(mut self) -> Outcome {
+    pub fn finish(mut self) -> Outcome {
         let mut stdout = String::new();
         self.stdout.read_to_string(&mut stdout).unwrap();
         let output = self.program.wait_with_output().unwrap();
