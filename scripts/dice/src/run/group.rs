@@ -1,6 +1,6 @@
 //! Starting a program under limits, and ending it with all that it started.
 
-use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions};
+use rustix::process::{self, Pid, Resource, Signal, WaitId, WaitIdOptions, WaitOptions};
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
@@ -74,17 +74,30 @@ impl Drop for Group {
 ///
 /// Its address space is not limited: that would turn MLE into RE, and refuse large thread stacks.
 pub fn limit_sizes(command: &mut Command, stack_bytes: u64, file_bytes: u64) {
-    let wanted =
-        [(Resource::Stack, stack_bytes), (Resource::Fsize, file_bytes), (Resource::Core, 0)];
-    let allowed = wanted.map(|(resource, bytes)| {
-        let maximum = process::getrlimit(resource).maximum;
-        (resource, Rlimit { current: Some(bytes.min(maximum.unwrap_or(bytes))), maximum })
-    });
-    let apply = move || {
-        allowed.iter().try_for_each(|&(resource, limit)| Ok(process::setrlimit(resource, limit)?))
+    let allowed = |resource, bytes: u64| {
+        let maximum = process::getrlimit(resource)
+            .maximum
+            .map_or(libc::RLIM_INFINITY, |it| it as libc::rlim_t);
+        libc::rlimit { rlim_cur: maximum.min(bytes as libc::rlim_t), rlim_max: maximum }
     };
-    // SAFETY: between fork and exec, `apply` makes system calls only and allocates nothing.
-    unsafe { command.pre_exec(apply) };
+    let stack = allowed(Resource::Stack, stack_bytes);
+    let files = allowed(Resource::Fsize, file_bytes);
+    let core = allowed(Resource::Core, 0);
+    // Each page of code that runs between fork and exec counts towards the program's peak memory.
+    // Unoptimised, an iterator and rustix's wrappers lie on many, and added a whole MiB.
+    // SAFETY: the closure makes system calls only, on its own values, and allocates nothing.
+    unsafe {
+        command.pre_exec(move || {
+            let status = libc::setrlimit(libc::RLIMIT_STACK, &stack)
+                | libc::setrlimit(libc::RLIMIT_FSIZE, &files)
+                | libc::setrlimit(libc::RLIMIT_CORE, &core);
+            if status == 0 {
+                Ok(())
+            } else {
+                Err(io::Error::last_os_error())
+            }
+        })
+    };
 }
 
 /// The caller's `ulimit -f`, which no limit of the judge's can raise.
