@@ -176,6 +176,20 @@ fn the_libraries_have_the_same_dependencies_outside_the_checkout() {
 }
 
 #[test]
+fn the_crates_have_the_same_versions_outside_the_checkout() {
+    let versions = |file: &str| {
+        let lock: toml::Table =
+            std::fs::read_to_string(checkout().join(file)).unwrap().parse().unwrap();
+        let packages = lock["package"].as_array().unwrap().iter();
+        packages.map(|it| format!("{} {}", it["name"], it["version"])).collect::<Vec<_>>()
+    };
+    let in_the_checkout = versions("Cargo.lock");
+    for version in versions("scripts/dice/assets/versions.lock") {
+        assert!(in_the_checkout.contains(&version), "{version}");
+    }
+}
+
+#[test]
 fn init_writes_settings_that_hold_when_they_are_uncommented_and_never_overwrites() {
     let desk = Desk::new();
     desk.dice("init").expect(0, &["dice.toml"]);
