@@ -76,8 +76,8 @@ pub fn of_call(
             "there is no solution in or for {}; give its FILE",
             files::shown(&files::real(folder))
         );
-        for (file, place) in found {
-            pairs.push(pair(&file, Some(&Problem::argument_for(&place)), false)?);
+        for file in found {
+            pairs.push(pair(&file, None, false)?);
         }
     }
     Ok(pairs)
@@ -87,9 +87,9 @@ fn has_several_problems(folder: &Path) -> bool {
     locate::is_round(folder) || folder.join(".cph").exists()
 }
 
-/// The solutions in `folder`, each with the place of its problem. A problem's folder also has those
+/// The solutions in `folder` that have a problem. A problem's folder also has those
 /// that lie beside it in its round. Any other program is named.
-fn solutions_in(folder: &Path) -> Result<Vec<(PathBuf, PathBuf)>> {
+fn solutions_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let settings = Settings::near(folder)?;
     let sources_in = |folder: &Path| {
         let files = files::entries(folder)?.into_iter().filter(|it| it.is_file()).collect_vec();
@@ -129,7 +129,7 @@ fn solutions_in(folder: &Path) -> Result<Vec<(PathBuf, PathBuf)>> {
             _ if Entrant::is_unwritten(file) => {
                 terminal::notice_about([files::shown(file)], "is empty, or still the template")
             }
-            Ok(place) => located.push((file.into(), place)),
+            Ok(_) => located.push(file.into()),
             Err(error) => terminal::notice(&format!("{error:#}")),
         }
     }

@@ -168,6 +168,9 @@ impl Search<'_> {
         let member = self.team.members.len() - 1;
         let reason = match holder.map_or_else(|| self.round.fit(&path), Fit::One) {
             _ if path.is_file() && self.round.is_tool(&path) => Reason::Tool,
+            Fit::One(problem) if self.round.is_for_another_page(&path, problem) => {
+                Reason::OtherRound
+            }
             Fit::One(problem) => {
                 return self.team.solutions.push(FoundSolution { member, problem, path })
             }

@@ -6,7 +6,7 @@
 use crate::base::text::{spelling, words};
 use crate::base::{files, terminal};
 use crate::problem::contest::{self, ContestProblem};
-use crate::problem::posted::address;
+use crate::problem::{self, posted::address};
 
 use crate::source::Tool;
 use anyhow::{ensure, Result};
@@ -80,6 +80,14 @@ impl Round {
     /// Whether `file` is named as a tool. A problem may itself be called `Spell Check`.
     pub fn is_tool(&self, file: &Path) -> bool {
         Tool::of(file).is_some() && self.best(&[spelling(&files::stem(file))]).is_empty()
+    }
+
+    /// Whether an editor has kept another page for `file` than that of the problem with this `index`.
+    pub fn is_for_another_page(&self, file: &Path, index: usize) -> bool {
+        let Some(kept) = problem::editors_page(file) else { return false };
+        let problem = &self.problems[index];
+        let own = problem.own_words().url.or(problem.url.clone());
+        own.is_some_and(|own| address::ids_in(&own) != address::ids_in(&kept))
     }
 
     pub fn is_called(&self, folder: &Path) -> bool {

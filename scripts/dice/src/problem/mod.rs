@@ -32,6 +32,8 @@ pub use description::{
     CheckSettings, ComparisonKind, Format, NamedFiles, Problem, Profile, Protocol, SourceRules,
     Stated, TimeMargin,
 };
-pub use formats::{checkers_named_in, has_editors_cases, has_settings, is_a_package, ProblemToml};
+pub use formats::{
+    checkers_named_in, editors_page, has_editors_cases, has_settings, is_a_package, ProblemToml,
+};
 pub use overrides::{Mode, Overrides};
 pub use submission::{Expectation, Requirement, Submission, TimeLimitRule};

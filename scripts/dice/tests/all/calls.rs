@@ -145,7 +145,7 @@ fn a_solution_may_follow_the_problem_but_another_problem_is_none() {
     desk.script("program/run", "cat");
     desk.run("test ./p ./q cat").expect(0, &["2 AC"]);
     desk.run("test ./p program").expect(0, &["1 AC"]);
-    desk.run("test ./p ./q").expect(2, &["use --solution"]);
+    desk.run("test ./p ./q").expect(2, &["give its FILE"]);
     desk.run("test ./p gone.cpp").expect(2, &["cannot read gone.cpp"]);
 }
 

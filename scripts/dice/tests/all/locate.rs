@@ -191,6 +191,24 @@ fn cphs_problems_are_read_where_they_lie() {
 }
 
 #[test]
+fn a_file_that_cph_has_kept_another_rounds_a_for_is_not_on_the_board() {
+    let desk = Desk::new();
+    add_problem(
+        &desk,
+        "week/a-copy",
+        "Copy",
+        "url = 'https://codeforces.com/problemset/problem/7/A'",
+    );
+    for (file, contest) in [("A_Copy.sh", 7), ("A_Older.sh", 6)] {
+        desk.script(&format!("team/ann/{file}"), "cat");
+        let url = format!("https://codeforces.com/contest/{contest}/problem/A");
+        let kept = json!({"name": file, "url": url, "tests": []});
+        desk.write(&format!("team/ann/.cph/.{file}_{}.prob", "0".repeat(32)), kept.to_string());
+    }
+    assert_eq!(desk.dice("contest week team --json").column("solution"), ["team/ann/A_Copy.sh"]);
+}
+
+#[test]
 fn atcoder_clis_record_gives_the_judge_and_the_names() {
     let desk = Desk::new();
     let url = "https://atcoder.jp/contests/abc001/tasks/abc001_1";

@@ -25,23 +25,18 @@ pub fn is_at(source: &Path) -> bool {
 pub fn read(problem: &mut Problem, source: &Path) -> Result<()> {
     problem.check_settings.origin = "assumed".into();
     let files = cphs_files_for(source);
-    let read_post = |file: &PathBuf| {
-        serde_json::from_slice::<Post>(&files::read_saved(file)?)
-            .with_context(|| files::shown(file))
-    };
-    let posts: Vec<_> = files.iter().map(read_post).try_collect()?;
-    // A problem that was made by hand has a path for its address.
-    let is_online = |post: &&Post| post.url.starts_with("http");
+    let posts: Vec<_> = files.iter().map(|file| read_post(file)).try_collect()?;
+
     ensure!(
-        posts.iter().filter(is_online).map(|post| &post.name).all_equal(),
+        posts.iter().filter(|post| is_online(post)).map(|post| &post.name).all_equal(),
         "cph has kept different problems for {}; delete the wrong one of {}",
         files::shown(source),
         text::listed(&files.iter().map(|file| files::shown(file)).collect_vec())
     );
-    if let Some(post) = posts.iter().find_or_first(is_online) {
+    if let Some(post) = posts.iter().find_or_first(|post| is_online(post)) {
         let Settings { toml, gaps } = Settings::of(post, &problem.settings, None);
         ours::apply(problem, toml, "cph's file")?;
-        for gap in gaps.iter().filter(|_| is_online(&post)) {
+        for gap in gaps.iter().filter(|_| is_online(post)) {
             terminal::warn(&format!("{}: {gap}", files::shown(source)));
         }
     }
@@ -59,6 +54,21 @@ pub fn read(problem: &mut Problem, source: &Path) -> Result<()> {
         problem.own_cases.push(Case::new(&problem.folder, input)?);
     }
     Ok(())
+}
+
+/// The page that cph has kept the problem of `source` from, if it has one.
+pub fn page_of(source: &Path) -> Option<String> {
+    let mut posts = cphs_files_for(source).into_iter().flat_map(|file| read_post(&file));
+    posts.find(is_online).map(|post| post.url)
+}
+
+fn read_post(file: &Path) -> Result<Post> {
+    serde_json::from_slice(&files::read_saved(file)?).with_context(|| files::shown(file))
+}
+
+/// A problem that was made by hand has a path for its address.
+fn is_online(post: &Post) -> bool {
+    post.url.starts_with("http")
 }
 
 /// A case of cph's, written out in the cache. One that was typed often lacks its last line end, and

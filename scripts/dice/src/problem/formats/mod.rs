@@ -9,7 +9,7 @@ mod ours;
 mod polygon;
 pub mod yaml;
 
-pub use editors::is_at as has_editors_cases;
+pub use editors::{is_at as has_editors_cases, page_of as editors_page};
 pub use ours::{checkers_named_in, OwnWords, ProblemToml};
 
 use super::cases::Case;

@@ -58,7 +58,8 @@ impl Settings {
         if self.toml.judge.is_none() && teams.judge.is_none() {
             self.gaps.push(
                 "its judge is not one that is known, so white space must match exactly; \
-                 if the judge ignores it, give --judge, or set `judge` in dice.toml"
+                 if the judge ignores it, give --judge, set `judge` in dice.toml, or set \
+                 tokens = true under [checker]"
                     .into(),
             );
         }
