@@ -38,13 +38,20 @@ fn output_of<D: Dataset>(arguments: &[&str], lines: &mut Stdin) -> Result<Vec<St
         ["smaller"] => {
             smaller_inputs(&read()?).iter().map(|input| json(&D::format(input))).collect()
         }
-        ["trace"] => read()?.iter().map(|dataset| json(&dataset.trace())).collect(),
+        ["trace"] => read()?.iter().map(trace_with_input).collect(),
         ["mistakes"] => D::MISTAKES.iter().map(ToString::to_string).collect(),
         ["wrong", mistake] if D::MISTAKES.contains(&mistake) => {
             read()?.iter().map(|dataset| dataset.wrong_answer(mistake)).collect()
         }
         _ => exit_with_usage(),
     })
+}
+
+/// A dataset's trace as JSON, with one more field: the `input` that has that dataset alone.
+fn trace_with_input<D: Dataset>(dataset: &D) -> String {
+    let mut trace = serde_json::json!(dataset.trace());
+    trace["input"] = D::format(std::slice::from_ref(dataset)).into();
+    json(&trace)
 }
 
 /// The boldest come first: each dataset alone, then the input without each dataset, and then the

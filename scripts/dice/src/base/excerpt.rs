@@ -1,11 +1,12 @@
 //! A few lines of a long text, ready to be shown, with a mark on the place that matters.
 
 use super::text;
+use bstr::ByteSlice;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
-const LINES_FROM_THE_START: usize = 30;
+const LINES_FROM_THE_START: usize = 40;
 const LINES_BEFORE_A_MARK: usize = 4;
 const LINES_AFTER_A_MARK: usize = 5;
 /// The most bytes that are shown of a line that has no mark.
@@ -46,40 +47,37 @@ pub struct Line {
 impl Excerpt {
     /// The first lines of `text`.
     pub fn of_start(text: &[u8]) -> Excerpt {
-        let lines = (1..).zip(text::lines(text)).take(LINES_FROM_THE_START).map(Line::plain);
+        let lines =
+            (1..).zip(text.lines_with_terminator()).take(LINES_FROM_THE_START).map(Line::plain);
         Excerpt { lines: lines.collect(), total_lines: text::count_lines(text) }
     }
 
     /// The lines of `text` around the bytes `mark`, which lie within one line and its line end.
     pub fn around(text: &[u8], mark: &Range<usize>) -> Excerpt {
         let own = line_at(text, mark.start);
-        let number = text::line_number_after(&text[..own.start]);
-        let earlier = (1..number).rev().zip(text::lines_from_the_end(&text[..own.start]));
-        let later = (number + 1..).zip(text::lines(&text[own.end..]));
+        let marked = Line::marked(text, mark);
+        let number = marked.number;
+        let earlier = (1..number).rev().zip(text[..own.start].lines_with_terminator().rev());
+        let later = (number + 1..).zip(text[own.end..].lines_with_terminator());
 
         let mut lines = earlier.take(LINES_BEFORE_A_MARK).map(Line::plain).collect_vec();
         lines.reverse();
-        lines.push(Line::marked(text, mark, number));
+        lines.push(marked);
         lines.extend(later.take(LINES_AFTER_A_MARK).map(Line::plain));
-        Excerpt { lines, total_lines: number - 1 + text::count_lines(&text[own.start..]) }
-    }
-
-    /// The line that has the mark, if any has.
-    pub fn marked_line(&self) -> Option<&Line> {
-        self.lines.iter().find(|line| line.mark.is_some())
+        Excerpt { lines, total_lines: text::count_lines(text) }
     }
 }
 
 impl Line {
-    /// Line `number` of `text`, clipped around the bytes `mark`, which lie in it.
-    pub fn marked(text: &[u8], mark: &Range<usize>, number: usize) -> Line {
+    /// The line of `text` that has the bytes `mark`, clipped around them.
+    pub fn marked(text: &[u8], mark: &Range<usize>) -> Line {
         let own = line_at(text, mark.start);
         let mark_end = start_of_character(text, mark.end.min(mark.start + LONGEST_MARK));
         let mark_end = mark_end.max(mark.start);
         let before = &text[own.start..mark.start];
         let after = without_line_end(&text[mark_end..own.end]);
         Line {
-            number,
+            number: text::line_number_after(&text[..own.start]),
             before: end_of(before, LONGEST_MARK),
             mark: Some(match mark.start == text.len() {
                 true => END.into(),

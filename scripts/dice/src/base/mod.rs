@@ -1,6 +1,7 @@
 //! What every other folder uses: files, the terminal, text, units, verdicts and
 //! limits.
 
+pub mod difference;
 pub mod encoding;
 mod errors;
 pub mod evidence;

@@ -1,6 +1,7 @@
 //! Showing other people's text so that it stays text, and stays short.
 
 use super::units::count;
+use bstr::ByteSlice;
 use itertools::Itertools;
 
 /// The most characters that [`ends`] shows of one line.
@@ -55,22 +56,18 @@ pub fn ends(text: &[u8], first: usize, last: usize) -> String {
     let last = last.min(total - first);
     let left_out = total - first - last;
 
-    let mut shown = lines(text).take(first).map(short_and_visible).collect_vec();
+    let mut shown = text.lines().take(first).map(short_and_visible).collect_vec();
     if left_out > 0 {
         shown.push(format!("... {} ...", count(left_out, "more line")));
     }
-    let from_the_end = lines_from_the_end(text).take(last).map(short_and_visible).collect_vec();
+    let from_the_end = text.lines().rev().take(last).map(short_and_visible).collect_vec();
     shown.extend(from_the_end.into_iter().rev());
     shown.join("\n")
 }
 
 /// The number of the line that a character added to `text` would be in, counted from 1.
 pub fn line_number_after(text: &[u8]) -> usize {
-    count_newlines(text) + 1
-}
-
-pub fn count_newlines(text: &[u8]) -> usize {
-    memchr::memchr_iter(b'\n', text).count()
+    memchr::memchr_iter(b'\n', text).count() + 1
 }
 
 /// The number of bytes at the start of two texts that are the same in both.
@@ -93,25 +90,8 @@ pub fn count_lines(text: &[u8]) -> usize {
     }
 }
 
-/// The lines of `text`, each with its line end.
-pub fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    std::iter::from_fn(move || {
-        let length = memchr::memchr(b'\n', text).map_or(text.len(), |end| end + 1);
-        text.split_off(..length).filter(|line| !line.is_empty())
-    })
-}
-
-/// The lines of `text` from the last to the first, each with its line end.
-pub fn lines_from_the_end(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    std::iter::from_fn(move || {
-        let (_, before_last_byte) = text.split_last()?;
-        text.split_off(memchr::memrchr(b'\n', before_last_byte).map_or(0, |end| end + 1)..)
-    })
-}
-
 fn short_and_visible(line: &[u8]) -> String {
-    let line = String::from_utf8_lossy(line);
-    visible_lines(&clip_middle(line.trim_end_matches(['\r', '\n']), LONGEST_LINE))
+    visible_lines(&clip_middle(&String::from_utf8_lossy(line), LONGEST_LINE))
 }
 
 /// `text` with four spaces before each line, and with no final newline.

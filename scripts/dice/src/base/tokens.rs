@@ -59,23 +59,13 @@ impl TokenRules {
         expected: &'a [u8],
         output: &'a [u8],
     ) -> Option<(Word<'a>, Word<'a>)> {
-        self.rejected_words(expected, output).next()
-    }
-
-    /// The first `most` expected words that the output's words do not match, each with that word.
-    pub fn rejected<'a>(
-        self,
-        expected: &'a [u8],
-        output: &'a [u8],
-        most: usize,
-    ) -> Vec<(Word<'a>, Word<'a>)> {
-        self.rejected_words(expected, output).take(most).collect()
+        self.rejected(expected, output).next()
     }
 
     /// The tolerance that would accept an output which differs only in late decimals.
     pub fn helpful_tolerance(self, expected: &[u8], output: &[u8]) -> Option<f64> {
         let mut least_index = 0;
-        for (wanted, got) in self.rejected_words(expected, output) {
+        for (wanted, got) in self.rejected(expected, output) {
             if !wanted.token.contains(&b'.') && !got.token.contains(&b'.') {
                 return None;
             }
@@ -88,7 +78,7 @@ impl TokenRules {
     }
 
     /// Each expected word that the output's word does not match, with that word.
-    fn rejected_words<'a>(
+    pub fn rejected<'a>(
         self,
         expected: &'a [u8],
         output: &'a [u8],
@@ -153,7 +143,7 @@ fn number(token: &[u8]) -> Option<f64> {
     str::from_utf8(token).ok()?.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
-fn is_space(byte: &u8) -> bool {
+pub fn is_space(byte: &u8) -> bool {
     const VERTICAL_TAB: u8 = 0x0b;
     byte.is_ascii_whitespace() || *byte == VERTICAL_TAB
 }

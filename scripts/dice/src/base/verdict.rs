@@ -1,6 +1,7 @@
 //! What a judge says of a run.
 
 use super::evidence::Evidence;
+use super::units;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -43,6 +44,9 @@ impl Verdict {
 pub struct Outcome {
     pub verdict: Verdict,
     pub seconds: f64,
+    /// Whether the judge had to stop the run, which would otherwise have taken longer.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_cut_off: bool,
     pub memory_bytes: u64,
     /// Why the verdict is not AC.
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -60,6 +64,7 @@ impl Outcome {
         Outcome {
             verdict,
             seconds: 0.0,
+            was_cut_off: false,
             memory_bytes: 0,
             detail: detail.into(),
             was_killed: false,
@@ -73,6 +78,11 @@ impl Outcome {
 
     pub fn compile_error() -> Outcome {
         Outcome::new(Verdict::Ce, "it does not compile")
+    }
+
+    /// Its time in words, after a `>` if the run was cut off.
+    pub fn time(&self) -> String {
+        format!("{}{}", if self.was_cut_off { ">" } else { "" }, units::time(self.seconds))
     }
 
     pub fn is_accepted(&self) -> bool {

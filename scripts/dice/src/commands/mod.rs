@@ -59,13 +59,8 @@ pub enum Command {
 impl Command {
     /// Does the job, and tells whether all went well.
     pub fn run(&self) -> Result<bool> {
-        // These leave no file behind, and so are of no use once nobody reads their output.
-        if matches!(
-            self,
-            Command::Test(_)
-                | Command::Compare(_)
-                | Command::Contest(contest::Options { html: None, .. })
-        ) {
+        // It leaves no file behind, and so is of no use once nobody reads its output.
+        if let Command::Test(_) = self {
             terminal::end_with_reader();
         }
         match self {

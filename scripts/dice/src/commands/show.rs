@@ -1,4 +1,4 @@
-//! show.sh: the board, and how the die crosses it.
+//! `dice show`: the board, and how the die crosses it.
 
 use crate::base::terminal::say;
 use crate::base::{files, terminal, text, units};
@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 pub struct Options {
     /// A name in testcases/
     problem: String,
-    /// A case's name, as the other scripts print it, or an input file
+    /// A case's name, as the other commands print it, or an input file
     case: PathBuf,
     /// Which of the case's datasets to draw, counted from 1 [default: 1]
     #[arg(long, value_name = "N")]

@@ -20,6 +20,16 @@ pub struct Kit {
     runner: RefCell<Runner>,
 }
 
+/// One dataset of an input, and the route through it.
+#[derive(serde::Deserialize)]
+#[serde(bound = "'de: 'static")]
+pub struct Dataset {
+    /// An input that has this dataset alone.
+    pub input: Option<String>,
+    #[serde(flatten)]
+    pub trace: Trace,
+}
+
 impl Kit {
     /// Builds the problem's kit, if it has one. That is in the problem's folder, or else is the
     /// workspace's binary of its name.
@@ -59,6 +69,10 @@ impl Kit {
 
     /// The routes through `input`, one for each dataset.
     pub fn traces(&self, input: &Path) -> Result<Vec<Trace>> {
+        Ok(self.datasets(input)?.into_iter().map(|dataset| dataset.trace).collect())
+    }
+
+    pub fn datasets(&self, input: &Path) -> Result<Vec<Dataset>> {
         // A trace borrows from the reply, and a run draws only a few.
         json_lines(self.call(&["trace"], Some(input))?.leak())
     }

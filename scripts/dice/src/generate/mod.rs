@@ -6,6 +6,6 @@ mod makers;
 pub mod stress;
 mod variety;
 
-pub use kit::Kit;
+pub use kit::{Dataset, Kit};
 pub use makers::{Maker, MakerFlags, Makers};
 pub use variety::Variety;

@@ -2,8 +2,9 @@
 
 use super::blame::blame;
 use super::breach::breach;
-use super::check::{ensure_nonsense_fails, record_output, CheckerFiles, CheckerProgram};
+use super::check::{ensure_nonsense_fails, CheckerFiles, CheckerProgram};
 use super::rules::Rules;
+use crate::base::difference::Account;
 use crate::base::limits::Limits;
 use crate::base::verdict::{Outcome, Verdict};
 use crate::base::{encoding, files, terminal, text};
@@ -135,7 +136,9 @@ impl<'a> CaseRunner<'a> {
         }
         outcome.seconds = run.usage.seconds;
         outcome.memory_bytes = run.usage.memory_bytes;
+        outcome.was_cut_off = run.usage.was_stopped;
         outcome.evidence.stderr = run.stderr;
+        outcome.evidence.is_output_cut = run.usage.passed_output_limit.is_some();
         outcome.evidence.has_printed = run.usage.output_bytes > 0;
         // The output of an AC is never shown, and those of many cases add up.
         if !outcome.is_accepted() {
@@ -269,6 +272,19 @@ impl<'a> CaseRunner<'a> {
         }
         Ok(given)
     }
+}
+
+/// Adds what the solution printed on `case` to the evidence of an outcome that is not AC. A checker
+/// gives no account of an output that it rejects, so that is made here.
+fn record_output(outcome: &mut Outcome, case: &Case, output: Vec<u8>) -> Result<()> {
+    let evidence = &mut outcome.evidence;
+    evidence.output = encoding::normalise(output);
+    let lacks_account = outcome.verdict == Verdict::Wa && evidence.account.is_none();
+    if lacks_account && evidence.dialogue.is_none() && !evidence.output.is_empty() {
+        let expected = case.expected()?;
+        evidence.account = expected.and_then(|it| Account::without_rules(&it, &evidence.output));
+    }
+    Ok(())
 }
 
 fn unchecked() -> Outcome {

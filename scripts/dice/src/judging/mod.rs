@@ -25,7 +25,6 @@ mod time_limit;
 
 pub use breach::breach;
 pub use case::CaseRunner;
-pub use check::FailureExcerpt;
 pub use entrant::{Entrant, Skipped};
 pub use rules::Rules;
 pub use scorecard::Scorecard;

@@ -36,15 +36,6 @@ pub struct Measured {
     pub disagreements: Vec<Disagreement>,
 }
 
-impl Measured {
-    /// Drops the entrants for which `stays` is false.
-    pub fn retain(&mut self, stays: &[bool]) {
-        let mut flags = stays.iter();
-        self.scorecards.retain(|_| flags.next() == Some(&true));
-        self.disagreements.retain_mut(|disagreement| disagreement.retain(stays));
-    }
-}
-
 /// Runs the entrants on the cases. After Ctrl-C it returns what is known.
 pub fn run(
     entrants: &[(&Entrant, Stop)],
@@ -104,7 +95,7 @@ impl Race<'_> {
                     let tally = &mut self.tallies[entrant];
                     let output =
                         tally.take_turn(&mut case_runner, case_index, case, self.tle_check)?;
-                    unchecked_outputs.extend(output.map(|output| (entrant, output)));
+                    unchecked_outputs.extend(output.map(|output| (output, tally.entrant)));
                 }
                 if lap == 0 {
                     self.disagreements.extend(Disagreement::among(case_index, unchecked_outputs));
@@ -136,7 +127,7 @@ impl Race<'_> {
     fn start_lap(&mut self, lap: usize) -> Vec<usize> {
         let takes_part = |tally: &Tally| {
             let has_time = matches!(self.laps, Laps::Exactly(_)) || tally.is_worth_another_lap();
-            tally.is_running() && has_time
+            tally.running_program().is_some() && has_time
         };
         let mut running = self.tallies.iter().positions(takes_part).collect_vec();
         running.iter().for_each(|&entrant| self.tallies[entrant].start_lap());

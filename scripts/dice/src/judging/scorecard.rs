@@ -1,6 +1,7 @@
 //! How one solution did on all of a problem's cases, over one or more laps.
 
-use super::check::FailureExcerpt;
+use crate::base::evidence::Evidence;
+use crate::base::excerpt::Excerpt;
 use crate::base::verdict::{Outcome, Verdict};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -13,8 +14,8 @@ pub struct Scorecard {
     pub lap_seconds: Vec<f64>,
     /// Whether it failed so that the remaining cases were not worth running.
     pub was_given_up: bool,
-    /// The output and messages of the failed run that ended this solution's judging.
-    pub last_words: Option<FailureExcerpt>,
+    /// The start of the output on the first case that it fails, and the rest of that evidence.
+    pub evidence: Option<(Excerpt, Evidence)>,
     /// Whether any of its runs wrote any output.
     pub has_printed: bool,
 }
@@ -32,18 +33,18 @@ impl Scorecard {
         Scorecard {
             outcomes: [earlier.outcomes, self.outcomes].concat(),
             has_printed: earlier.has_printed || self.has_printed,
-
             ..self
         }
     }
 
+    /// The verdicts that it got on any case, each once.
     pub fn verdicts(&self) -> Vec<Verdict> {
-        self.outcomes.iter().flatten().map(|outcome| outcome.verdict).collect()
+        self.outcomes.iter().flatten().map(|outcome| outcome.verdict).sorted().dedup().collect()
     }
 
     /// Whether it ran as far as it was meant to. Only Ctrl-C prevents that.
     pub fn is_decided(&self) -> bool {
-        self.was_given_up || self.outcomes.iter().all(Option::is_some)
+        self.was_given_up || self.cases_not_run() == 0
     }
 
     pub fn has_run(&self) -> bool {
@@ -84,8 +85,18 @@ impl Scorecard {
         self.outcomes.iter().flatten().map(|outcome| outcome.seconds).sum()
     }
 
+    /// The outcome that took longest, with the index of its case. It has none if it never ran.
+    pub fn slowest(&self) -> Option<(usize, &Outcome)> {
+        let timed = self.numbered_outcomes().filter(|_| self.has_run());
+        timed.max_by(|(_, one), (_, other)| one.seconds.total_cmp(&other.seconds))
+    }
+
     pub fn slowest_seconds(&self) -> f64 {
-        self.outcomes.iter().flatten().map(|outcome| outcome.seconds).fold(0.0, f64::max)
+        self.slowest().map_or(0.0, |(_, outcome)| outcome.seconds)
+    }
+
+    pub fn cases_not_run(&self) -> usize {
+        self.outcomes.iter().filter(|outcome| outcome.is_none()).count()
     }
 
     pub fn peak_memory_bytes(&self) -> u64 {

@@ -1,7 +1,6 @@
 //! One solution in a race: its runs so far, when it stops, and the scorecard that they add up to.
 
 use super::case::CaseRunner;
-use super::check::FailureExcerpt;
 use super::entrant::Entrant;
 use super::rules::Rules;
 use super::scorecard::{quantile, Scorecard};
@@ -49,42 +48,36 @@ pub enum TleCheck {
 
 /// What one solution has done so far.
 pub struct Tally<'a> {
-    /// The solution's program, unless it does not compile.
-    program: Option<&'a Program>,
+    pub entrant: &'a Entrant,
     pub stop: Stop,
     runs_by_case: Vec<Vec<Outcome>>,
     /// The outcomes that were reached side by side, by the index of their case.
     run_ahead: HashMap<usize, Outcome>,
     /// How many cases have had TLE in most of their runs.
     slow_cases: usize,
-    lap_seconds: Vec<f64>,
-    is_given_up: bool,
-    last_words: Option<FailureExcerpt>,
-    has_printed: bool,
+    /// Its scorecard so far, which gets its outcomes only at the end.
+    scorecard: Scorecard,
 }
 
 impl<'a> Tally<'a> {
     pub fn new(entrant: &'a Entrant, stop: Stop, cases: usize) -> Tally<'a> {
         Tally {
-            program: entrant.program(),
+            entrant,
             stop,
             runs_by_case: vec![Vec::new(); cases],
             run_ahead: HashMap::new(),
             slow_cases: 0,
-            lap_seconds: Vec::new(),
-            is_given_up: false,
-            last_words: None,
-            has_printed: false,
+            scorecard: Scorecard::default(),
         }
     }
 
-    /// Whether it has a program that is to run on further cases.
-    pub fn is_running(&self) -> bool {
-        self.program.is_some() && !self.is_given_up
+    /// Its program, if it has one that is to run on further cases.
+    pub fn running_program(&self) -> Option<&'a Program> {
+        self.entrant.program().filter(|_| !self.scorecard.was_given_up)
     }
 
     pub fn start_lap(&mut self) {
-        self.lap_seconds.push(0.0);
+        self.scorecard.lap_seconds.push(0.0);
     }
 
     /// Whether its time allows one more lap, and says anything. That of a program which only fails
@@ -92,14 +85,15 @@ impl<'a> Tally<'a> {
     pub fn is_worth_another_lap(&self) -> bool {
         let mut runs = self.runs_by_case.iter().flatten().peekable();
         let only_fails = runs.peek().is_some() && runs.all(|run| run.verdict == Verdict::Wa);
-        let spent: f64 = self.lap_seconds.iter().sum();
-        (self.has_printed || !only_fails)
-            && spent + self.lap_seconds.last().unwrap_or(&0.0) <= SECONDS_A_SOLUTION
+        let Scorecard { lap_seconds, has_printed, .. } = &self.scorecard;
+        let spent: f64 = lap_seconds.iter().sum();
+        (*has_printed || !only_fails)
+            && spent + lap_seconds.last().unwrap_or(&0.0) <= SECONDS_A_SOLUTION
     }
 
     /// Runs the cases in `order` side by side, so that only the slow ones are left to run alone.
     pub fn run_ahead(&mut self, cases: &[Case], order: &[usize], rules: &Rules) -> Result<()> {
-        let Some(program) = self.program.filter(|_| !self.is_given_up) else { return Ok(()) };
+        let Some(program) = self.running_program() else { return Ok(()) };
         let most_seconds = match self.stop {
             Stop::AtFailureOrSlowerThan(time) => time.as_secs_f64(),
             _ => rules.limits.time_seconds,
@@ -126,9 +120,9 @@ impl<'a> Tally<'a> {
         case: &Case,
         tle_check: TleCheck,
     ) -> Result<Option<Vec<u8>>> {
-        let Some(program) = self.program.filter(|_| !self.is_given_up) else { return Ok(None) };
+        let Some(program) = self.running_program() else { return Ok(None) };
         let runs = &mut self.runs_by_case[case_index];
-        let lap_seconds = self.lap_seconds.last_mut().expect("a lap has started");
+        let lap_seconds = self.scorecard.lap_seconds.last_mut().expect("a lap has started");
         if let Some(earlier) = runs.last().filter(|_| is_mostly_slow(runs)) {
             *lap_seconds += earlier.seconds;
             return Ok(None);
@@ -147,12 +141,15 @@ impl<'a> Tally<'a> {
         }
         runs.push(in_brief(&outcome));
         *lap_seconds += outcome.seconds;
-        self.has_printed |= outcome.evidence.has_printed;
+        self.scorecard.has_printed |= outcome.evidence.has_printed;
         self.slow_cases += usize::from(is_mostly_slow(runs));
 
-        self.is_given_up = self.must_stop_after(case_index);
-        if self.is_given_up && outcome.verdict.is_failure() {
-            self.last_words = Some(FailureExcerpt::of(&outcome));
+        self.scorecard.was_given_up = self.must_stop_after(case_index);
+        let fails = |runs: &Vec<_>| summarise(runs).is_some_and(|it| it.verdict.is_failure());
+        if outcome.verdict.is_failure()
+            && self.runs_by_case.iter().position(fails) == Some(case_index)
+        {
+            self.scorecard.evidence = Some(outcome.evidence.abridged());
         }
         Ok((outcome.verdict == Verdict::Unchecked).then_some(outcome.evidence.output))
     }
@@ -175,15 +172,12 @@ impl<'a> Tally<'a> {
     }
 
     pub fn into_scorecard(self) -> Scorecard {
-        if self.program.is_none() {
+        if self.entrant.program().is_none() {
             return Scorecard::of_compile_error(self.runs_by_case.len());
         }
         Scorecard {
             outcomes: self.runs_by_case.iter().map(|runs| summarise(runs)).collect(),
-            lap_seconds: self.lap_seconds,
-            was_given_up: self.is_given_up,
-            last_words: self.last_words,
-            has_printed: self.has_printed,
+            ..self.scorecard
         }
     }
 }
@@ -211,7 +205,8 @@ fn summarise(runs: &[Outcome]) -> Option<Outcome> {
     let shown = counted.find_or_first(|run| run.verdict.is_failure())?;
     let alike = runs.iter().filter(|run| run.verdict == shown.verdict);
     Some(Outcome {
-        seconds: quantile(alike.map(|run| run.seconds), 0.5),
+        seconds: quantile(alike.clone().map(|run| run.seconds), 0.5),
+        was_cut_off: alike.clone().any(|run| run.was_cut_off),
         memory_bytes: runs.iter().map(|run| run.memory_bytes).max()?,
         ..shown.clone()
     })

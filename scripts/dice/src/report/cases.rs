@@ -44,7 +44,7 @@ pub fn lines(
 
 fn line(case: &Case, outcome: &Outcome) -> String {
     let verdict = coloured(outcome.verdict);
-    let time = units::time(outcome.seconds);
+    let time = outcome.time();
     let memory = units::size(outcome.memory_bytes);
     format!("  {verdict:<9} {time:>8} {memory:>10}  {}", text::visible(&case.name))
 }

@@ -1,6 +1,7 @@
 //! A case in full, for whoever has to find the fault.
 
-use crate::base::evidence::{Account, Evidence};
+use crate::base::difference::Account;
+use crate::base::evidence::{Evidence, LAST_LINES};
 use crate::base::excerpt::Line;
 use crate::base::verdict::Outcome;
 use crate::base::{files, text};
@@ -10,11 +11,9 @@ use anyhow::Result;
 use console::measure_text_width;
 use itertools::Itertools;
 
-/// The file under `target/` in which a replay leaves all that the solution printed.
+/// The file in the cache in which a replay leaves all that the solution printed.
 const REPLAYED_OUTPUT: &str = "replayed.out";
 const OUTPUT_LINES_SHOWN: usize = 5;
-const CHECKER_LINES_SHOWN: usize = 10;
-const DIALOGUE_LINES_SHOWN: usize = 16;
 
 /// A failed run in full: its cause, the start of the input, where the output differs, and the end
 /// of both output streams. With [`Stderr::Whole`], as in a replay, no message is cut, and an output
@@ -27,22 +26,25 @@ pub fn in_full(
 ) -> Result<String> {
     let evidence = &outcome.evidence;
     let is_a_replay = stderr == Stderr::Whole;
-    let end_of = |message: &str, lines: usize| match is_a_replay {
+    let end_of = |message: &str| match is_a_replay {
         true => text::visible_lines(message),
-        false => text::tail(message.as_bytes(), lines),
+        false => text::tail(message.as_bytes(), LAST_LINES),
     };
 
     let mut parts = vec![text::visible_lines(&outcome.detail)];
     // A shorter message is all in the detail.
     if evidence.checker_message.lines().count() > 2 {
-        let end = end_of(&evidence.checker_message, CHECKER_LINES_SHOWN);
-        parts.push(section("the checker's message ends", &end));
+        parts.push(section("the checker's message ends", &end_of(&evidence.checker_message)));
     }
     parts.push(section("input", &text::head(&files::read_saved(&case.input)?, input_lines)));
 
     if let Some(dialogue) = &evidence.dialogue {
-        let end = end_of(dialogue, DIALOGUE_LINES_SHOWN);
-        parts.push(section("the dialogue ends (> is the solution)", &end));
+        parts.push(section("the dialogue ends (> is the solution)", &end_of(dialogue)));
+    } else if evidence.is_output_cut {
+        // Its lines cannot be counted, since only the start was read.
+        let lines = text::head(&evidence.output, OUTPUT_LINES_SHOWN);
+        let start = lines.lines().take(OUTPUT_LINES_SHOWN).join("\n");
+        parts.push(section("standard output starts", &start));
     } else {
         parts.extend(evidence.account.as_ref().map(differences));
         let end = text::tail(&evidence.output, OUTPUT_LINES_SHOWN);
@@ -96,14 +98,12 @@ fn save_output(evidence: &Evidence) -> String {
 
 /// The section that prints an account: both versions of each line that it tells of.
 fn differences(account: &Account) -> String {
-    let both_versions = account.differences.iter().flat_map(|difference| {
-        [marked_line('-', &difference.expected), marked_line('+', &difference.printed)]
-    });
+    let both_versions = account
+        .differences
+        .iter()
+        .flat_map(|[expected, printed]| [marked_line('-', expected), marked_line('+', printed)]);
     // The end of one text is set against each of the other's further lines, and is shown once.
-    let mut lines = both_versions.unique().collect_vec();
-    let rest = account.rest_after(account.differences.len());
-    lines.extend(rest.map(|rest| format!("... {rest} ...")));
-    lines.extend(account.notes().map(String::from));
+    let mut lines = both_versions.unique().chain(account.notes(account.differences.len()));
     section("expected (-) and got (+)", &lines.join("\n"))
 }
 

@@ -1,7 +1,7 @@
 //! The first lines of a run: what it is judged by, and where each of those rules came from.
 
 use crate::base::{files, terminal, text};
-use crate::judging::contest::Board;
+use crate::judging::contest::{Board, JudgedProblem};
 use crate::judging::Rules;
 use crate::language::Program;
 use crate::problem::Problem;
@@ -27,8 +27,7 @@ pub fn lines<'a>(
 /// Gives a note for each rule of a board's problems that they do not state themselves.
 pub fn note_rules_of(board: &Board) {
     for (row, judged) in board.judged() {
-        let programs = judged.attempts.iter().filter_map(|attempt| attempt.entrant.program());
-        for Rule { topic, text } in rules_in_words(&judged.rules, programs) {
+        for Rule { topic, text } in rules_of(judged) {
             let subject = [row.short_name().to_string()];
             match topic {
                 "comparison" if text.contains("assumed") => {
@@ -42,10 +41,13 @@ pub fn note_rules_of(board: &Board) {
     }
 }
 
-pub fn rules_in_words<'a>(
-    rules: &Rules,
-    programs: impl IntoIterator<Item = &'a Program>,
-) -> Vec<Rule> {
+/// What the solutions to a problem on a board were judged by.
+pub fn rules_of(judged: &JudgedProblem) -> Vec<Rule> {
+    let programs = judged.attempts.iter().filter_map(|attempt| attempt.entrant.program());
+    rules_in_words(&judged.rules, programs)
+}
+
+fn rules_in_words<'a>(rules: &Rules, programs: impl IntoIterator<Item = &'a Program>) -> Vec<Rule> {
     let mut stated = vec![
         Rule { topic: "limits", text: rules.limits_origin.clone() },
         Rule { topic: "comparison", text: rules.checks.description.clone() },

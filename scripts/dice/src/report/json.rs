@@ -1,17 +1,19 @@
 //! `--json`. Programs rely on these fields, so none is ever renamed or removed.
 
+use super::context::Context;
+use super::standings::Report;
 use crate::base::evidence::Evidence;
-use crate::base::notes::Note;
 use crate::base::terminal::say;
-use crate::base::verdict::{Outcome, Verdict};
-use crate::judging::contest::{Board, RowState};
-use crate::judging::{Entrant, Scorecard, Skipped};
-use crate::locate::left_out::LeftOut;
+use crate::base::verdict::Outcome;
+use crate::judging::contest::{Attempt, Board, Row, RowState};
+use crate::judging::Skipped;
 use crate::problem::cases::Case;
 use crate::problem::Problem;
+use itertools::Itertools;
 use serde::Serialize;
+use serde_json::{json, Value};
 
-/// One solution on one case, as test.sh and compare.sh give it.
+/// One solution on one case, as `dice test` and `dice compare` give it.
 #[derive(Serialize)]
 pub struct CaseResult {
     problem: String,
@@ -19,60 +21,6 @@ pub struct CaseResult {
     case: String,
     #[serde(flatten)]
     pub outcome: Outcome,
-    /// The name of the solution's expectation, if it is one of the jury's.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    promised: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    as_promised: Option<bool>,
-}
-
-#[derive(Default, Serialize)]
-struct ContestResults<'a> {
-    results: Vec<SolutionResult>,
-    unmatched: Vec<String>,
-    refused: Vec<Refusal>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    skipped: Vec<SkippedSolution>,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    left_out: &'a [LeftOut],
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    notes: &'a [Note],
-}
-
-/// One solution on all of a problem's cases, as contest.sh gives it.
-#[derive(Serialize)]
-struct SolutionResult {
-    problem: String,
-    member: String,
-    solution: String,
-    verdict: Verdict,
-    seconds: f64,
-    memory_bytes: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    case: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    detail: Option<String>,
-}
-
-#[derive(Serialize)]
-struct Refusal {
-    problem: String,
-    reason: String,
-}
-
-#[derive(Serialize)]
-struct SkippedSolution {
-    solution: String,
-    reason: String,
-}
-
-impl SkippedSolution {
-    fn of(skipped: &Skipped) -> SkippedSolution {
-        SkippedSolution {
-            solution: skipped.path.to_string_lossy().into(),
-            reason: format!("it {}", skipped.reason),
-        }
-    }
 }
 
 impl CaseResult {
@@ -82,62 +30,81 @@ impl CaseResult {
             solution: solution.into(),
             case: case.name.clone(),
             outcome: Outcome { evidence: Evidence::default(), ..outcome },
-            promised: None,
-            as_promised: None,
         }
     }
 }
 
 pub fn print_cases(results: &[CaseResult]) {
-    say!("{}", serde_json::json!({ "results": results }));
+    say!("{}", json!({ "results": results }));
 }
 
-pub fn print_comparison(
-    problem: &Problem,
-    cases: &[Case],
-    entrants: &[Entrant],
-    scorecards: &[Scorecard],
-    skipped: &[Skipped],
-) {
+pub fn of_report(report: &Report, board: &Board) -> Value {
     let mut results = Vec::new();
-    for (entrant, scorecard) in entrants.iter().zip(scorecards) {
-        let as_promised = entrant.meets_expectation(cases, scorecard);
-        for (index, outcome) in scorecard.numbered_outcomes() {
-            results.push(CaseResult {
-                promised: entrant.expectation().map(|expectation| expectation.name.clone()),
-                as_promised,
-                ..CaseResult::new(problem, &entrant.solution.name, &cases[index], outcome.clone())
-            });
+    for context in Context::all(board) {
+        for attempt in &context.judged.attempts {
+            match report.is_a_comparison {
+                true => results.extend(on_each_case(context, attempt)),
+                false => results.push(on_all_cases(context, attempt)),
+            }
         }
     }
-    let mut json = serde_json::json!({ "results": results });
-    if !skipped.is_empty() {
-        json["skipped"] =
-            serde_json::json!(skipped.iter().map(SkippedSolution::of).collect::<Vec<_>>());
-    }
-    say!("{json}");
+    let skipped = board.judged().flat_map(|(_, judged)| &judged.skipped);
+    let skipped = skipped.map(|(_, Skipped { path, reason })| {
+        json!({ "solution": path.to_string_lossy(), "reason": format!("it {reason}") })
+    });
+    let refusal = |row: &Row| match &row.state {
+        RowState::Refused(reason) => Some(json!({ "problem": row.name, "reason": reason })),
+        _ => None,
+    };
+    without_nulls(json!({
+        "results": results,
+        "is_finished": board.is_finished,
+        "unmatched": board.unmatched.iter().map(|path| path.to_string_lossy()).collect_vec(),
+        "refused": board.rows.iter().filter_map(refusal).collect_vec(),
+        "skipped": unless_empty(&skipped.collect_vec()),
+        "left_out": unless_empty(&board.left_out),
+        "notes": unless_empty(&report.notes),
+        "report": report,
+    }))
 }
 
-pub fn print_board(board: &Board, notes: &[Note]) {
-    let mut all = ContestResults { left_out: &board.left_out, notes, ..Default::default() };
-    all.unmatched.extend(board.unmatched.iter().map(|path| path.to_string_lossy().into()));
-    for row in &board.rows {
-        if let RowState::Refused(reason) = &row.state {
-            all.refused.push(Refusal { problem: row.name.clone(), reason: reason.clone() });
-        }
+fn on_each_case(Context { judged, .. }: Context, attempt: &Attempt) -> Vec<Value> {
+    let Attempt { entrant, scorecard, .. } = attempt;
+    let promised = json!(entrant.expectation().map(|expectation| &expectation.name));
+    let as_promised = json!(judged.is_as_promised(attempt));
+    let result = |(index, outcome): (usize, &Outcome)| {
+        let (solution, case) = (&entrant.solution.name, &judged.cases[index]);
+        let mut result = json!(CaseResult::new(&judged.problem, solution, case, outcome.clone()));
+        result["promised"] = promised.clone();
+        result["as_promised"] = as_promised.clone();
+        without_nulls(result)
+    };
+    scorecard.numbered_outcomes().map(result).collect()
+}
+
+fn on_all_cases(Context { board, row, judged }: Context, attempt: &Attempt) -> Value {
+    let scorecard = &attempt.scorecard;
+    without_nulls(json!({
+        "problem": row.name,
+        "member": board.name_of(attempt.author),
+        "solution": attempt.entrant.source.to_string_lossy(),
+        "verdict": scorecard.verdict(),
+        "seconds": scorecard.slowest_seconds(),
+        "was_cut_off": scorecard.slowest().and_then(|(_, it)| it.was_cut_off.then_some(true)),
+        "memory_bytes": scorecard.peak_memory_bytes(),
+        "case": judged.failing_case(attempt).map(|case| &case.name),
+        "detail": scorecard.first_failure().map(|(index, _)| attempt.cause_on(index)),
+    }))
+}
+
+fn unless_empty<T>(list: &[T]) -> Option<&[T]> {
+    (!list.is_empty()).then_some(list)
+}
+
+/// `object` without the fields that have no value.
+fn without_nulls(mut object: Value) -> Value {
+    if let Value::Object(fields) = &mut object {
+        fields.retain(|_, value| !value.is_null());
     }
-    for (row, judged) in board.judged() {
-        all.results.extend(judged.attempts.iter().map(|attempt| SolutionResult {
-            problem: row.name.clone(),
-            member: board.name_of(attempt.author),
-            solution: attempt.entrant.source.to_string_lossy().into(),
-            verdict: attempt.scorecard.verdict(),
-            seconds: attempt.scorecard.slowest_seconds(),
-            memory_bytes: attempt.scorecard.peak_memory_bytes(),
-            case: judged.failing_case(attempt).map(|case| case.name.clone()),
-            detail: attempt.cause(),
-        }));
-        all.skipped.extend(judged.skipped.iter().map(|(_, skipped)| SkippedSolution::of(skipped)));
-    }
-    say!("{}", serde_json::json!(all));
+    object
 }

@@ -1,10 +1,15 @@
-//! Lines for a terminal of 100 columns, or for Markdown. Other people's text stays text in both.
+//! A report as lines for a terminal, or as Markdown. Other people's text stays text in both.
 
+use super::standings::Report;
+use super::table;
 use crate::base::terminal::say;
 use crate::base::text;
 use textwrap::{Options, WordSeparator, WordSplitter};
 
-pub const COLUMNS: usize = 100;
+/// The width at which sentences are wrapped.
+const COLUMNS: usize = 100;
+/// The width that a table may have in a narrow terminal, or if the output goes elsewhere.
+const ORDINARY_WIDTH: usize = 80;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Markup {
@@ -13,12 +18,32 @@ pub enum Markup {
 }
 
 impl Markup {
-    pub fn markdown_if(is_markdown: bool) -> Markup {
-        if is_markdown {
-            Markup::Markdown
-        } else {
-            Markup::Plain
+    /// Prints `report`. Its table comes last, where it stays in view. A terminal has had the notes
+    /// on standard error.
+    pub fn print(self, report: &Report) {
+        if self == Markup::Markdown && !report.notes.is_empty() {
+            report.notes.iter().for_each(|note| self.item("", &note.line()));
+            say!("");
         }
+        for section in &report.sections {
+            self.line(&format!("{}:", section.title));
+            for item in &section.items {
+                self.item("", &item.text);
+                item.details.iter().for_each(|detail| self.item("  ", detail));
+                item.commands.iter().for_each(|command| self.command(command));
+            }
+            say!("");
+        }
+        self.line(&format!("{}: {}", report.title, report.summary));
+        report.unfinished.into_iter().for_each(|sentence| self.line(sentence));
+
+        let tables = match (self, report.leading_columns) {
+            (Markup::Plain, Some(leading)) => table::split(report.table.clone(), leading, room()),
+            _ => vec![report.table.clone()],
+        };
+        tables.iter().for_each(|columns| say!("\n{}", table::lines(columns, self)));
+        say!("");
+        report.legend.iter().for_each(|sentence| self.line(sentence));
     }
 
     pub fn safe(self, words: &str) -> String {
@@ -28,21 +53,17 @@ impl Markup {
         }
     }
 
-    pub fn line(self, words: &str) {
-        self.print("", words);
+    fn line(self, words: &str) {
+        self.print_after("", words);
     }
 
-    pub fn item(self, words: &str) {
-        self.print(if self == Markup::Markdown { "- " } else { "" }, words);
-    }
-
-    /// A line that belongs to the item before it.
-    pub fn detail(self, words: &str) {
-        self.print(if self == Markup::Markdown { "  - " } else { "  " }, words);
+    fn item(self, indent: &str, words: &str) {
+        let bullet = if self == Markup::Markdown { "- " } else { "" };
+        self.print_after(&format!("{indent}{bullet}"), words);
     }
 
     /// A command that belongs to the item before it. It is never wrapped, so that it can be pasted.
-    pub fn command(self, command: &str) {
+    fn command(self, command: &str) {
         match self {
             Markup::Plain => say!("  {command}"),
             Markup::Markdown => {
@@ -54,7 +75,7 @@ impl Markup {
         }
     }
 
-    fn print(self, start: &str, words: &str) {
+    fn print_after(self, start: &str, words: &str) {
         let words = self.safe(words);
         if self == Markup::Markdown {
             return say!("{start}{words}");
@@ -81,4 +102,10 @@ fn escape_markdown(words: &str) -> String {
         _ => c.to_string(),
     });
     escaped.collect()
+}
+
+/// The width that a table may have.
+fn room() -> usize {
+    let own = console::Term::stdout().size_checked().map(|(_, columns)| usize::from(columns));
+    own.unwrap_or(ORDINARY_WIDTH).max(ORDINARY_WIDTH)
 }

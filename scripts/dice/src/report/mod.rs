@@ -1,20 +1,21 @@
 //! What people and programs read.
 //!
-//! test.sh prints a [`heading`], a line for each of the [`cases`], and a [`failure`] in full.
-//! compare.sh prints a [`ranking`], and contest.sh a [`board`]. All have [`json`] too, and a
-//! board has a [`page`].
+//! `dice test` prints a [`heading`], a line for each of the [`cases`], and a [`failure`] in full.
+//! `dice compare` and `dice contest` make one [`Report`] of the [`standings`], which is printed in
+//! any of the [`formats`]: as lines or Markdown, as [`json`], and as a [`page`].
 
 pub mod advice;
-pub mod board;
 pub mod cases;
+mod context;
 pub mod failure;
+mod formats;
 pub mod heading;
 pub mod json;
 mod markup;
-mod not_judged;
-pub mod page;
+mod page;
 pub mod picture;
-pub mod ranking;
+mod standings;
 mod table;
 
-pub use markup::Markup;
+pub use formats::Formats;
+pub use standings::Report;

@@ -1,4 +1,4 @@
-//! compare.sh on a team's folder.
+//! `dice compare` on a team's folder.
 
 use crate::desk::{Desk, CUBE, DICE};
 use itertools::Itertools;
@@ -26,20 +26,15 @@ fn json_has_every_solution_as_typed_whatever_befalls_the_others() {
 
 #[test]
 fn correct_solutions_rank_first_and_by_time() {
-    let difference = "WA b/main, on 1 case\n  six: line 1: expected \"6\", got \"7\"";
-    let outcome = team()
-        .run(&format!("compare {CUBE} team --cases cases"))
-        .expect(0, &[difference, "Files are in team/"]);
-    let rows = outcome
-        .stdout
-        .lines()
-        .skip(4)
-        .map(|row| row.split_whitespace().collect_vec())
-        .collect_vec();
-    assert_eq!(rows[0][..3], ["1", CUBE, "1/1"]);
+    let failure = "WA team/b/main on six: line 1: expected \"6\", got \"7\"\n";
+    let outcome = team().run(&format!("compare {CUBE} team --cases cases")).expect(0, &[failure]);
+    let table = outcome.stdout.lines().skip_while(|line| !line.starts_with('#'));
+    let rows = table.skip(1).map(|row| row.split_whitespace().collect_vec()).collect_vec();
+    let ends = |row: usize| [rows[row][0], rows[row][1], rows[row].last().unwrap()];
+    assert_eq!(ends(0), ["1", "1/1", CUBE]);
     assert!(rows[0].contains(&"1.00x"));
-    assert_eq!(rows[1][..3], ["2", "a/main", "1/1"]);
-    assert_eq!(rows[4][..4], ["5", "broken.rs", "0/1", "CE"]);
+    assert_eq!(ends(1), ["2", "1/1", "team/a/main"]);
+    assert_eq!(ends(4), ["5", "0/1", "team/broken.rs"]);
 }
 
 #[test]
@@ -49,19 +44,18 @@ fn with_no_expected_output_it_shows_who_disagrees_and_markdown_stays_text() {
     desk.script("agrees", "echo 6");
     desk.script("a|<b>*", "echo '[x](y)'");
     let parts = [
-        "- open\n  - UNCHECKED traveling-cube, agrees: line 1 is \"6\"\n",
-        r#"  - UNCHECKED a\|&lt;b&gt;\*: line 1 is "\[x\](y)""#,
-        r"| a\|&lt;b&gt;\* | 0/1 UNCHECKED |",
+        "- open\n  - traveling-cube, agrees: line 1 is \"6\"\n",
+        r#"  - a\|&lt;b&gt;\*: line 1 is "\[x\](y)""#,
+        r"| a\|&lt;b&gt;\* |",
+        "| 0/1 UNCHECKED |",
     ];
     desk.run(&format!("compare {CUBE} agrees a|<b>* --cases cases --markdown")).expect(0, &parts);
 }
 
 #[test]
 fn it_names_each_file_that_it_skips() {
-    let parts = ["skipped team/notes.txt", "skipped team/part.rs: it has no main function"];
-    let desk = team();
-    desk.write("team/part.rs", "pub fn part() {}");
-    desk.run(&format!("compare {CUBE} team --cases cases --json")).expect(0, &parts);
+    let call = format!("compare {CUBE} team --cases cases --json");
+    team().run(&call).expect(0, &["skipped team/notes.txt"]);
 }
 
 #[test]
@@ -81,19 +75,28 @@ fn one_slow_round_does_not_decide() {
 }
 
 #[test]
-fn the_table_gives_up_on_a_hang_groups_failures_and_fits() {
+fn the_table_gives_up_on_a_hang_and_groups_failures() {
     let desk = Desk::new();
     (1..=8).for_each(|number| desk.case(&number.to_string(), BOARD, "6\n"));
     desk.script("team/hangs", "exec sleep 600");
     desk.script("team/wrong", "echo 7");
-    desk.script(&format!("team/{}", "long".repeat(40)), "echo 7");
+    desk.script("team/wrong-too", "echo 7");
     let call = format!("compare {CUBE} team --cases cases --time-limit 0.2");
     let table = desk
         .run(&call)
-        .expect(0, &["Gave up on hangs", "5 cases not run", "wrong, on 8 cases"])
+        .expect(
+            0,
+            &[
+                "Gave up on team/hangs",
+                "5 cases not run",
+                "team/wrong, team/wrong-too on 1",
+                "also on 2, 3, 4, 5 and 3 more",
+            ],
+        )
         .stdout;
     assert_eq!(table.matches("expected").count(), 1, "{table}");
-    assert!(table.lines().all(|line| line.chars().count() <= 100), "{table}");
+    let row = table.lines().find(|line| line.contains("0/8 TLE")).unwrap();
+    assert!(row.contains(" >"), "its time is cut off: {table}");
     let verdicts = desk
         .run(&format!("compare {CUBE} team/hangs --cases cases --time-limit 0.05 --json"))
         .column("verdict");

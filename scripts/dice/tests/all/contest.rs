@@ -1,4 +1,4 @@
-//! contest.sh on a team's folders.
+//! `dice contest` on a team's folders.
 
 use crate::desk::{Desk, Outcome, CUBE};
 use itertools::Itertools;
@@ -106,7 +106,7 @@ fn the_board_has_the_best_attempt_and_each_failure_has_a_command_that_replays_it
         .into_iter()
         .skip(4)
         .map(|word| word.trim_start_matches(|c: char| c == '.' || c.is_numeric()));
-    assert_eq!(marks.collect_vec(), ["AC", "", "AC", "*"]);
+    assert_eq!(marks.collect_vec(), ["AC", "", "×2", "AC", "*"]);
     assert_eq!(row("B bus-lines")[2..6], ["2", "s?", "-", "RE"]);
     assert_eq!(row("solved"), ["solved", "1", "1"]);
 
@@ -114,7 +114,7 @@ fn the_board_has_the_best_attempt_and_each_failure_has_a_command_that_replays_it
     let words = shlex::split(replay).unwrap();
     Outcome::of(desk.program("test").args(&words[1..])).expect(1, &["1 case: 1 WA", "secret/2"]);
     desk.run("contest round team --markdown")
-        .expect(0, &["| A twice | 5 s | AC ", "| **AC ", "  - `"]);
+        .expect(0, &["| A twice | 5 s | AC ", r"\* |", "  - `"]);
 }
 
 #[test]
@@ -127,8 +127,10 @@ fn a_problem_that_cannot_be_judged_has_its_reason_and_stops_no_other() {
     assert_eq!(brief(&json), ["bus-lines ann team/ann/b AC"]);
     assert_eq!(json["refused"][0]["problem"], "twice");
     assert_eq!(json["left_out"], json!([{ "path": "team/ann/a", "reason": "refused-problem" }]));
-    desk.run("contest round team")
-        .expect(0, &["A twice      not judged: round/twice is a scoring"]);
+    desk.run("contest round team").expect(
+        0,
+        &["A twice      not judged", "A twice cannot be judged: round/twice is a scoring"],
+    );
 }
 
 #[test]
@@ -145,12 +147,21 @@ fn thirteen_problems_and_five_members_fit_in_one_table_of_80_columns() {
         desk.write_all(&problem, &files);
         desk.script(&format!("{problem}/submissions/accepted/a/run"), "");
         for member in 1..=5 {
-            desk.script(&format!("team/{member}-of-many-names/{label}"), "");
+            desk.script(&format!("team/member-{member}/{label}"), "");
         }
     }
     let board = desk.run("contest round team").expect(0, &["solved 13 of 13"]).stdout;
     assert!(board.lines().all(|line| line.chars().count() <= 80), "{board}");
     assert_eq!(board.lines().filter(|line| line.matches("AC").count() == 6).count(), 13, "{board}");
+}
+
+#[test]
+fn members_who_do_not_fit_get_another_table_and_no_name_is_cut() {
+    let desk = contest();
+    let members = ["a", "b", "c"].map(|it| format!("the-team-of-{it}-in-the-second-year"));
+    members.iter().for_each(|member| desk.script(&format!("team/{member}/b"), "cat"));
+    let board = desk.run("contest round team").expect(0, &members.each_ref().map(String::as_str));
+    assert!(board.stdout.lines().all(|line| line.chars().count() <= 80), "{}", board.stdout);
 }
 
 #[test]

@@ -25,6 +25,52 @@ fn a_wrong_token_is_pointed_at_in_each_text() {
 }
 
 #[test]
+fn a_mistake_far_into_one_line_has_the_number_of_its_token() {
+    let line = |middle| format!("{}{middle}{}\n", "7 ".repeat(412_344), " 7".repeat(9));
+    for flags in ["", "--tokens", "--checker reject"] {
+        let report = report(&line("7"), &line("8"), flags);
+        assert!(report.contains("line 1, token 412345"), "{report}");
+    }
+}
+
+#[test]
+fn the_cause_says_where_the_first_difference_is_and_what_stands_there() {
+    let long = "x".repeat(99);
+    let causes = [
+        ("1\n2\n", "1\n3\n", r#"line 2: expected "2", got "3""#),
+        ("1 2\n", "7 2\n", r#"line 1, token 1: expected "1", got "7""#),
+        ("1 2\n3\n", "1 2 \n4\n", r#"line 2: expected "3", got "4""#),
+        ("1 2\n", "1\n", r#"line 1, after token 1: expected "2", got the end of the line"#),
+        ("1 2\n", "1  2\n", r#"line 1, after token 1: expected " ", got "  ""#),
+        ("1\n2\n", "1\n", r#"line 2: expected "2", got the end of the output"#),
+        (
+            &format!("{long}a"),
+            &format!("{long}b"),
+            r#"line 1, character 100: expected "a", got "b""#,
+        ),
+    ];
+    for (expected, output, cause) in causes {
+        let report = report(expected, output, "");
+        assert!(report.contains(cause), "{report}");
+    }
+}
+
+#[test]
+fn an_endless_output_is_shown_from_its_start_and_an_endless_run_as_cut_off() {
+    let desk = Desk::new();
+    desk.write_all("sum", &[("1.in", ""), ("1.out", "3\n")]);
+    desk.script("floods", "echo first; exec yes");
+    let start = "standard output starts:\n        first\n        y\n";
+    let report = desk.run("test ./sum floods --case 1").expect(1, &["1 OLE", start]).stdout;
+    assert!(!report.contains("all of standard output"), "{report}");
+
+    desk.script("hangs", "exec sleep 600");
+    desk.run("test ./sum hangs --time-limit 0.1").expect(1, &["1 TLE", " >"]);
+    let results = desk.run("test ./sum hangs --time-limit 0.1 --json").results();
+    assert_eq!(results[0]["was_cut_off"], true);
+}
+
+#[test]
 fn a_number_within_the_tolerance_is_no_difference() {
     let shown = differences("1.0\n2.0\n3.0\n", "7\n2.0000001\n8\n", "--tolerance 1e-6");
     assert_eq!(shown, ["-   1 | 1.0", "+   1 | 7", "-   3 | 3.0", "+   3 | 8"]);

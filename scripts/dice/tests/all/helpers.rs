@@ -134,7 +134,7 @@ fn compare_names_a_helper_and_ranks_a_solution_that_another_imports() {
     desk.write("team/ann/same.py", "import a");
     desk.write("team/bob/a.go", "package main");
     let notes =
-        ["skipped team/ann/util.py: it is a part of team/ann/a.py", "\"skipped\":[{", "a.go"];
+        ["skipped team/ann/util.py: it is a part of another solution", "\"skipped\":[{", "a.go"];
     let outcome =
         desk.run("compare round/twice team --case secret/1 --rounds 1 --json").expect(0, &notes);
     assert_eq!(outcome.column("solution"), ["team/ann/a.py", "team/ann/same.py"]);

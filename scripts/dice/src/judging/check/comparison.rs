@@ -1,9 +1,6 @@
 //! The check that needs no program: comparing an output with the expected one.
 
-use super::account;
-use super::places::{self, whole_lines};
-use super::tokens::first_mismatch;
-use crate::base::evidence::Account;
+use crate::base::difference::{self, whole_lines, Account, Place};
 use crate::base::verdict::{Outcome, Verdict};
 use crate::base::{encoding, files, terminal};
 use crate::problem::cases::CaseSettings;
@@ -106,17 +103,11 @@ impl Comparison {
             true => Cow::Owned(text.to_ascii_lowercase()),
             false => Cow::Borrowed(text),
         });
-        let Some(first) = places::differing_lines(&wanted, &got).next() else {
-            return Outcome::accepted();
-        };
-        let line = first.line;
-        let detail =
-            format!("line {line}: expected {}, got {}", first.quoted_left(), first.quoted_right());
         let (verdict, places) = match TokenRules::default().first_rejected(&wanted, &got) {
-            None => (Verdict::Pe, places::of_white_space(&wanted, &got)),
-            Some(_) => (Verdict::Wa, places::by_lines(&wanted, &got)),
+            None => (Verdict::Pe, difference::of_white_space(&wanted, &got)),
+            Some(_) => (Verdict::Wa, difference::by_lines(&wanted, &got)),
         };
-        rejection(verdict, detail, account::of(&places, expected, output))
+        outcome_of(verdict, &places, expected, output)
     }
 
     fn rules_for(&self, settings: &CaseSettings) -> Result<TokenRules> {
@@ -131,9 +122,7 @@ impl Comparison {
 }
 
 fn compare_tokens(rules: TokenRules, expected: &[u8], output: &[u8]) -> Outcome {
-    let Some(detail) = first_mismatch(rules, expected, output) else { return Outcome::accepted() };
-    let places = places::by_tokens(rules, expected, output);
-    rejection(Verdict::Wa, detail, account::of(&places, expected, output))
+    outcome_of(Verdict::Wa, &difference::by_tokens(rules, expected, output), expected, output)
 }
 
 /// The verdict under rules by which every run of white space counts, even the last. Only the answer
@@ -145,9 +134,11 @@ fn compare_with_space(rules: TokenRules, expected: Vec<u8>, output: &[u8]) -> Ou
     compare_tokens(rules, &encoding::with_unix_line_ends(expected), output)
 }
 
-fn rejection(verdict: Verdict, detail: String, account: Option<Account>) -> Outcome {
-    let mut outcome = Outcome::new(verdict, detail);
-    outcome.evidence.account = account;
+/// The outcome with `verdict` and the account of the `places`, or AC if there are none.
+fn outcome_of(verdict: Verdict, places: &[Place], expected: &[u8], output: &[u8]) -> Outcome {
+    let Some(account) = Account::of(places, expected, output) else { return Outcome::accepted() };
+    let mut outcome = Outcome::new(verdict, account.gist());
+    outcome.evidence.account = Some(account);
     outcome
 }
 

@@ -2,12 +2,16 @@
 
 use crate::base::verdict::Verdict;
 use crate::base::{files, text};
+use crate::judging::disagreement::Disagreement;
 use crate::judging::{Entrant, Rules, Scorecard, Skipped};
-use crate::locate::left_out::LeftOut;
+use crate::locate::attempts::Team;
+use crate::locate::left_out::{LeftOut, Reason};
 use crate::problem::cases::Case;
-use crate::problem::Problem;
+use crate::problem::{Overrides, Problem};
+use crate::run;
 use itertools::Itertools;
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 pub struct Board {
@@ -22,6 +26,10 @@ pub struct Board {
     pub unmatched: Vec<PathBuf>,
     /// All else in the team's folder that is not judged.
     pub left_out: Vec<LeftOut>,
+    /// The caller's flags, which a command that replays a failure repeats.
+    pub overrides: Overrides,
+    /// Whether all was judged that could be. Only Ctrl-C prevents that.
+    pub is_finished: bool,
 }
 
 pub struct Row {
@@ -46,6 +54,7 @@ pub struct JudgedProblem {
     /// All that were judged. The members' come first, in the order of the members.
     pub attempts: Vec<Attempt>,
     pub skipped: Vec<(Author, Skipped)>,
+    pub disagreements: Vec<Disagreement>,
 }
 
 /// Whose a solution is. Each has a column on the board.
@@ -64,6 +73,42 @@ pub struct Attempt {
 }
 
 impl Board {
+    /// The board of `rows` that have just been judged.
+    pub fn of(name: String, rows: Vec<Row>, team: Team, overrides: &Overrides) -> Board {
+        let mut board = Board {
+            name,
+            team_folder: team.folder,
+            members: team.members,
+            rows,
+            unmatched: team.unmatched,
+            left_out: team.left_out,
+            overrides: overrides.clone(),
+            is_finished: !run::is_interrupted(),
+        };
+        board.leave_out_parts();
+        board
+    }
+
+    /// Takes the files that a solution uses off the board, unless they are solutions too.
+    fn leave_out_parts(&mut self) {
+        let attempts = self.judged().flat_map(|(_, judged)| &judged.attempts).collect_vec();
+        let entrants = || attempts.iter().map(|attempt| &attempt.entrant);
+        let used: HashSet<_> = entrants().flat_map(Entrant::helpers).collect();
+        let judged =
+            attempts.iter().filter(|it| it.entrant.user_among(entrants(), &it.scorecard).is_some());
+        let unmatched = self.unmatched.iter().filter(|path| used.contains(&files::real(path)));
+        let parts =
+            judged.map(|attempt| &attempt.entrant.source).chain(unmatched).cloned().collect_vec();
+
+        self.unmatched.retain(|path| !parts.contains(path));
+        for row in &mut self.rows {
+            if let RowState::Judged(judged) = &mut row.state {
+                judged.attempts.retain(|attempt| !parts.contains(&attempt.entrant.source));
+            }
+        }
+        self.left_out.extend(parts.into_iter().map(|path| LeftOut { path, reason: Reason::Part }));
+    }
+
     /// Every member, and then the project and the jury if they have any solution.
     pub fn authors(&self) -> Vec<Author> {
         let has_any = |author: &Author| self.judged().any(|(_, it)| it.best_of(*author).is_some());
@@ -95,20 +140,12 @@ impl Board {
     }
 
     pub fn judged(&self) -> impl Iterator<Item = (&Row, &JudgedProblem)> {
-        self.rows.iter().filter_map(|row| match &row.state {
-            RowState::Judged(judged) => Some((row, &**judged)),
-            _ => None,
-        })
+        self.rows.iter().filter_map(|row| Some((row, row.judged()?)))
     }
 
     pub fn solved_by(&self, author: Author) -> usize {
         let best = self.judged().filter_map(|(_, judged)| judged.best_of(author));
         best.filter(|attempt| attempt.scorecard.is_solved()).count()
-    }
-
-    /// How many problems any member has solved.
-    pub fn solved_by_team(&self) -> usize {
-        self.rows.iter().filter(|row| row.is_solved_by_team()).count()
     }
 
     /// Whose solution to a problem is the fastest that passes. A team competes only with itself.
@@ -122,8 +159,15 @@ impl Board {
 }
 
 impl Row {
+    pub fn judged(&self) -> Option<&JudgedProblem> {
+        match &self.state {
+            RowState::Judged(judged) => Some(judged),
+            _ => None,
+        }
+    }
+
     pub fn is_solved_by_team(&self) -> bool {
-        let RowState::Judged(judged) = &self.state else { return false };
+        let Some(judged) = self.judged() else { return false };
         let mut solved = judged.attempts.iter().filter(|attempt| attempt.scorecard.is_solved());
         solved.any(|attempt| matches!(attempt.author, Author::Member(_)))
     }
@@ -152,11 +196,9 @@ impl JudgedProblem {
         self.skipped.iter().any(|&(own, _)| own == author)
     }
 
-    pub fn failures(&self) -> Vec<&Attempt> {
-        self.attempts
-            .iter()
-            .filter(|attempt| attempt.scorecard.verdict().is_failure())
-            .collect_vec()
+    /// Whether `attempt` got the verdicts that the jury expects of it, if that can be told.
+    pub fn is_as_promised(&self, attempt: &Attempt) -> Option<bool> {
+        attempt.entrant.meets_expectation(&self.cases, &attempt.scorecard)
     }
 
     /// The first case that `attempt` fails on. One that does not compile has none.
@@ -167,11 +209,11 @@ impl JudgedProblem {
 }
 
 impl Attempt {
-    /// Why it failed, in one line.
-    pub fn cause(&self) -> Option<String> {
-        match &self.entrant.solution.program {
-            Err(error) => Some(error.gist()),
-            Ok(_) => Some(self.scorecard.first_failure()?.1.detail.clone()),
+    /// Why it failed on the case with this index, in one line.
+    pub fn cause_on(&self, case_index: usize) -> String {
+        match (&self.entrant.solution.program, &self.scorecard.outcomes[case_index]) {
+            (Err(error), _) => error.gist(),
+            (Ok(_), outcome) => outcome.as_ref().map(|it| it.detail.clone()).unwrap_or_default(),
         }
     }
 

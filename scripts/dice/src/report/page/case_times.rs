@@ -1,51 +1,49 @@
 //! The plot's times as a table, for a reader who cannot hover over it or wants the numbers.
 
-use super::context::Context;
-use super::look::{tone_of, Name};
-use crate::base::units;
+use super::solution::tone_of;
+use crate::base::text;
 use crate::judging::contest::Attempt;
+use crate::report::context::Context;
 use itertools::Itertools;
 
 const MOST_CASES: usize = 30;
-const LONGEST_CASE: usize = 28;
 
 /// Every solution's time on the slowest cases of a problem.
 pub struct CaseTimes {
-    /// The rows of the table, with the slowest case first.
-    pub rows: Vec<CaseRow>,
+    /// The name of each case and the run of each solution on it, with the slowest case first.
+    pub rows: Vec<(String, Vec<Run>)>,
     /// The number of cases that have no row.
     pub left_out: usize,
-    /// The command for each solution that prints its time on every case.
-    pub commands: Vec<String>,
-}
-
-/// One case's row.
-pub struct CaseRow {
-    pub name: Name,
-    /// The run of each solution on this case, or `None` for one that did not get here.
-    pub runs: Vec<Option<Run>>,
 }
 
 /// The result of one solution on one case.
 pub struct Run {
     /// The time, after the verdict if that is not AC.
     pub text: String,
-    /// The CSS class of the verdict's colour, which is empty for AC.
+    /// The CSS class of its colour, which is empty for AC.
     pub tone: &'static str,
 }
 
 impl CaseTimes {
-    pub fn of(context: Context) -> CaseTimes {
-        let judged = context.judged;
-        let row = |case_index: usize| CaseRow {
-            name: Name::of(&judged.cases[case_index].name, LONGEST_CASE),
-            runs: judged.attempts.iter().map(|attempt| run(attempt, case_index)).collect(),
+    pub fn of(Context { judged, .. }: Context) -> CaseTimes {
+        let row = |case_index: usize| {
+            let runs = judged.attempts.iter().map(|attempt| Run::of(attempt, case_index));
+            (text::visible(&judged.cases[case_index].name), runs.collect())
         };
         let rows = slowest_cases(&judged.attempts).into_iter().map(row).collect_vec();
-        CaseTimes {
-            left_out: judged.cases.len() - rows.len(),
-            rows,
-            commands: judged.attempts.iter().map(|it| context.run_on_every_case(it)).collect(),
+        CaseTimes { left_out: judged.cases.len() - rows.len(), rows }
+    }
+}
+
+impl Run {
+    pub fn of(Attempt { scorecard, .. }: &Attempt, case_index: usize) -> Run {
+        match scorecard.outcomes[case_index].as_ref().filter(|_| scorecard.has_run()) {
+            None => Run { text: "not run".into(), tone: "quiet" },
+            Some(outcome) if outcome.is_accepted() => Run { text: outcome.time(), tone: "" },
+            Some(outcome) => Run {
+                text: format!("{} {}", outcome.verdict.name(), outcome.time()),
+                tone: tone_of(&outcome.verdict),
+            },
         }
     }
 }
@@ -68,17 +66,4 @@ fn slowest_cases(attempts: &[Attempt]) -> Vec<usize> {
         .take(MOST_CASES)
         .sorted_by(|&a, &b| longest_time(b).total_cmp(&longest_time(a)))
         .collect()
-}
-
-fn run(attempt: &Attempt, case_index: usize) -> Option<Run> {
-    let scorecard = &attempt.scorecard;
-    let outcome = scorecard.outcomes[case_index].as_ref().filter(|_| scorecard.has_run())?;
-    let time = units::time(outcome.seconds);
-    Some(match outcome.is_accepted() {
-        true => Run { text: time, tone: "" },
-        false => Run {
-            text: format!("{} {time}", outcome.verdict.name()),
-            tone: tone_of(outcome.verdict),
-        },
-    })
 }

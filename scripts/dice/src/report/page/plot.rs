@@ -4,11 +4,12 @@
 //! labels keep their size. Time runs on a logarithmic scale, since one solution may take a
 //! thousand times as long as another.
 
-use super::context::Context;
-use super::look::{colour_of, is_lesser};
+use super::case_times::Run;
+use super::solution::Solution;
 use super::tags::{Percent, Point, Slots};
-use crate::base::{text, units};
+use crate::base::text;
 use crate::judging::contest::Attempt;
+use crate::report::context::Context;
 use itertools::Itertools;
 
 const LEAST_SECONDS: f64 = 1e-4;
@@ -35,8 +36,7 @@ pub struct Level {
 
 /// One solution's times.
 pub struct Series {
-    pub colour: String,
-    pub is_lesser: bool,
+    pub solution: Solution,
     /// The SVG path of its line.
     pub line: String,
     /// The SVG path of the dots on its line.
@@ -48,7 +48,6 @@ pub struct Series {
 
 /// A solution's number, which tells its line from the others without colour.
 pub struct Tag {
-    pub number: usize,
     pub place: Point,
     /// The point of the solution's line that the tag is tied to.
     pub anchor: Point,
@@ -86,8 +85,7 @@ impl Plot {
         let grid = powers_of_ten
             .filter(|seconds| (scale.bottom_seconds..scale.top_seconds).contains(seconds));
         let detailed_cases = if scale.is_detailed() { scale.cases } else { 0 };
-        let case_name =
-            |index: usize| text::visible(&text::clip_middle(&judged.cases[index].name, 24));
+        let case_name = |index: usize| text::visible(&judged.cases[index].name);
         let doubt = if judged.rules.is_time_assumed { ", derived or assumed" } else { "" };
         let all_points = timed.iter().flat_map(|attempt| scale.points_of(attempt)).collect_vec();
         let mut slots = Slots::clear_of(&all_points);
@@ -116,9 +114,8 @@ fn series(context: Context, attempt: &Attempt, scale: &Scale, slots: &mut Slots)
     let number = context.number_of(attempt);
     let anchor = points.get(points.len() * number / (context.judged.attempts.len() + 1));
     Series {
-        tag: anchor.map(|&anchor| Tag { number, place: slots.take_near(anchor), anchor }),
-        colour: colour_of(attempt.author),
-        is_lesser: is_lesser(context.judged, attempt),
+        tag: anchor.map(|&anchor| Tag { place: slots.take_near(anchor), anchor }),
+        solution: Solution::of(context, attempt),
         line: format!(
             "M{}",
             points.iter().map(|point| format!("{} {}", point.x, point.y)).join(" ")
@@ -133,15 +130,8 @@ fn series(context: Context, attempt: &Attempt, scale: &Scale, slots: &mut Slots)
 fn tooltip(context: Context, case_index: usize, scale: &Scale) -> Tooltip {
     let Context { board, judged, .. } = context;
     let mut lines = vec![text::visible(&judged.cases[case_index].name)];
-    for attempt in judged.attempts.iter().filter(|attempt| attempt.scorecard.has_run()) {
-        if let Some(outcome) = &attempt.scorecard.outcomes[case_index] {
-            let name = board.short_name(attempt);
-            lines.push(format!(
-                "{name}: {} {}",
-                outcome.verdict.name(),
-                units::time(outcome.seconds)
-            ));
-        }
+    for attempt in &judged.attempts {
+        lines.push(format!("{}: {}", board.short_name(attempt), Run::of(attempt, case_index).text));
     }
     let width = 100.0 / scale.cases as f64;
     Tooltip { x: Percent(width * case_index as f64), width: Percent(width), text: lines.join("\n") }

@@ -1,14 +1,16 @@
 //! The picture of the right route through the dataset that a solution fails on.
 
-use super::context::{Context, Omission};
-use crate::base::evidence::Account;
+use super::excerpts::{command_to_read, Omission, TextBlock};
+use crate::base::difference::Account;
+use crate::base::excerpt::Excerpt;
 use crate::base::trace::Trace;
 use crate::base::verdict::Verdict;
-use crate::base::{shell, text};
-use crate::generate::Kit;
+use crate::base::{project, shell, text};
+use crate::generate::{Dataset, Kit};
 use crate::problem::cases::Case;
+use crate::problem::Problem;
 use crate::report::picture;
-use anyhow::Result;
+use anyhow::{anyhow, Result};
 use std::collections::HashMap;
 use std::path::PathBuf;
 
@@ -29,71 +31,74 @@ pub enum Route {
 
 /// The maker of one problem's pictures. It builds the kit once, and has it trace each case once.
 pub struct Routes<'a> {
-    context: Context<'a>,
-    kit: Kit,
-    traces_by_input: HashMap<PathBuf, Vec<Trace>>,
+    problem: &'a Problem,
+    /// The problem's kit if it has one, once a failure has asked for it.
+    kit: Option<Result<Option<Kit>>>,
+    datasets_by_input: HashMap<PathBuf, Vec<Dataset>>,
 }
 
 impl<'a> Routes<'a> {
-    /// The maker for a problem, or `None` if the problem has no kit.
-    pub fn of(context: Context<'a>) -> Result<Option<Routes<'a>>> {
-        let kit = Kit::build(&context.judged.problem)?;
-        Ok(kit.map(|kit| Routes { context, kit, traces_by_input: HashMap::new() }))
+    pub fn of(problem: &'a Problem) -> Routes<'a> {
+        Routes { problem, kit: None, datasets_by_input: HashMap::new() }
     }
 
-    /// The route for a run on `case` that got `verdict`, with the `account` of its output.
-    pub fn route(
+    /// The route for a run on `case` that got `verdict`, with the `account` of its output. If that
+    /// is through one of several datasets, the input of that dataset comes with it.
+    pub fn find(
         &mut self,
         case: &Case,
         verdict: Verdict,
         account: Option<&Account>,
-    ) -> Result<Option<Route>> {
-        if !self.traces_by_input.contains_key(&case.input) {
-            self.traces_by_input.insert(case.input.clone(), self.kit.traces(&case.input)?);
-        }
-        let traces = &self.traces_by_input[&case.input];
-        let script = crate::base::project::command("show");
-        let problem = shell::word(&self.context.judged.problem.argument);
-        let show = format!("{script} {problem} {}", shell::path(&case.input));
-
-        let index = match traces.len() {
-            0 => return Ok(None),
-            1 => Some(0),
-            _ => {
-                account.filter(|_| verdict == Verdict::Wa).and_then(|it| wrong_dataset(traces, it))
-            }
+    ) -> Result<(Option<Route>, Option<TextBlock>)> {
+        let kit = self.kit.get_or_insert_with(|| Kit::build(self.problem));
+        let Some(kit) = kit.as_ref().map_err(|error| anyhow!("{error:#}"))? else {
+            return Ok((None, None));
         };
-        let Some(index) = index else {
+        if !self.datasets_by_input.contains_key(&case.input) {
+            self.datasets_by_input.insert(case.input.clone(), kit.datasets(&case.input)?);
+        }
+        let problem = shell::word(&self.problem.argument);
+        let show = format!("{} {problem} {}", project::command("show"), shell::path(&case.input));
+        let datasets = match &self.datasets_by_input[&case.input][..] {
+            [] => return Ok((None, None)),
+            [only] => return Ok((Some(draw(&only.trace, "The board", show)), None)),
+            several => several,
+        };
+
+        let all = datasets.len();
+        let account = account.filter(|_| verdict == Verdict::Wa);
+        let Some(index) = account.and_then(|account| wrong_dataset(datasets, account)) else {
             let what = format!(
-                "No route is drawn, since nothing shows which of the {} datasets fails. To draw \
-                 one of them:",
-                traces.len()
+                "No route is drawn, since nothing shows which of the {all} datasets fails. To draw \
+                 one of them:"
             );
             let command = format!("{show} --dataset 1");
-            return Ok(Some(Route::LeftOut(Omission { what, command })));
+            return Ok((Some(Route::LeftOut(Omission { what, command })), None));
         };
-        Ok(Some(match traces.len() {
-            1 => draw(&traces[0], "The board", show),
-            all => {
-                let number = index + 1;
-                let name = format!("Dataset {number} of {all}");
-                draw(&traces[index], &name, format!("{show} --dataset {number}"))
-            }
-        }))
+        let (Dataset { input, trace }, number) = (&datasets[index], index + 1);
+        let name = format!("Dataset {number} of {all}");
+        let block = input.as_ref().map(|input| {
+            let whole = command_to_read(&case.input);
+            let block = TextBlock::of("Input", &Excerpt::of_start(input.as_bytes()), whole.clone());
+            let part = if block.omission.is_some() { "the start of " } else { "" };
+            block.leaving_out(&format!("This is {part}dataset {number} alone. For all:"), whole)
+        });
+        Ok((Some(draw(trace, &name, format!("{show} --dataset {number}"))), block))
     }
 }
 
 /// The index of the dataset whose answer has the first difference. It is unknown if a checker
 /// rejected the output, or if the expected output is not laid out as the kit's answers are.
-fn wrong_dataset(traces: &[Trace], account: &Account) -> Option<usize> {
+fn wrong_dataset(datasets: &[Dataset], account: &Account) -> Option<usize> {
     let mut dataset_of_line = Vec::new();
-    for (index, trace) in traces.iter().enumerate() {
-        dataset_of_line.extend(trace.answer.lines().map(|_| index));
+    for (index, dataset) in datasets.iter().enumerate() {
+        dataset_of_line.extend(dataset.trace.answer.lines().map(|_| index));
     }
     if !account.is_the_cause || dataset_of_line.len() != account.expected.total_lines {
         return None;
     }
-    dataset_of_line.get(account.expected.marked_line()?.number - 1).copied()
+    let [expected, _] = account.differences.first()?;
+    dataset_of_line.get(expected.number - 1).copied()
 }
 
 /// The picture of the dataset called `name`. If it is too large, `command` is given in its place.
@@ -101,7 +106,7 @@ fn draw(trace: &Trace, name: &str, command: String) -> Route {
     let cells: usize = trace.rows.iter().map(|row| row.chars().count()).sum();
     if cells > MOST_CELLS_DRAWN || trace.route.len() > MOST_STEPS_DRAWN {
         let what = format!(
-            "{name} is too large to draw here; stress.sh finds a small one that fails. To draw it \
+            "{name} is too large to draw here; a stress test finds a small one that fails. To draw it \
              all the same:"
         );
         return Route::LeftOut(Omission { what, command });

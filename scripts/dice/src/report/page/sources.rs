@@ -1,9 +1,10 @@
 //! The files of a solution: which are shown, in what order, and which are only named.
 
-use super::context::{command_to_read, Context, Omission};
+use super::excerpts::{command_to_read, Omission};
 use super::highlight::{Highlighter, Piece};
 use crate::base::{files, shell, text, units};
 use crate::judging::contest::{Attempt, Author};
+use crate::report::context::Context;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 

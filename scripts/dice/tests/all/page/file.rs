@@ -24,7 +24,7 @@ fn it_shows_everything_as_text_and_stays_small() {
     assert!(!page.contains("<img") && !page.contains("<script") && !page.contains("http:"));
     assert_eq!(page.matches("<pre").count(), page.matches("</pre>").count());
     assert!(page.len() < 50_000, "{}", page.len());
-    let parts = ["★ AC", "limit 2 s", "<i class=\"c\"># a remark", "Lines 1 to 30 of 100001."];
+    let parts = ["★ AC", "limit 2 s", "<i class=\"c\"># a remark", "Lines 1 to 40 of 100001."];
     parts.iter().for_each(|part| assert!(page.contains(part), "no {part:?}"));
 }
 

@@ -1,7 +1,16 @@
-//! An excerpt of an input or an output, with what it leaves out.
+//! The page shows only a part of a long text. It says so, and gives the command for the rest.
 
-use super::context::Omission;
 use crate::base::excerpt::{Excerpt, Line};
+use crate::base::shell;
+use std::path::Path;
+
+/// A part of a text or a result that the page leaves out.
+pub struct Omission {
+    /// A sentence that says what is left out, and leads up to the command.
+    pub what: String,
+    /// The command that shows it.
+    pub command: String,
+}
 
 /// The numbered lines of an excerpt, under a title.
 pub struct TextBlock {
@@ -17,6 +26,17 @@ impl TextBlock {
         let omission = what_is_left_out(excerpt).map(|what| Omission { what, command });
         TextBlock { title, lines: excerpt.lines.clone(), omission }
     }
+
+    /// Says `what` is left out, in place of what the excerpt itself can tell.
+    pub fn leaving_out(mut self, what: &str, command: String) -> TextBlock {
+        self.omission = Some(Omission { what: what.into(), command });
+        self
+    }
+}
+
+/// The command that shows the whole of a file.
+pub fn command_to_read(file: &Path) -> String {
+    format!("less {}", shell::path(file))
 }
 
 fn what_is_left_out(excerpt: &Excerpt) -> Option<String> {
