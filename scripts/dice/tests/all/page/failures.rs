@@ -1,6 +1,6 @@
 //! "Why did mine fail?": what a reader sees after a click on a failing cell.
 
-use super::browser::{Browser, LAPTOP, PHONE};
+use super::browser::{Browser, Motion, LAPTOP, PHONE};
 use super::file::{round_with_markup, MARKUP};
 use super::make_page;
 use crate::desk::{checkout, Desk, CUBE};
@@ -41,7 +41,7 @@ fn mistakes() -> Vec<Mistake> {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs Chromium and Firefox"]
 fn a_failing_cell_leads_to_marks_that_are_in_view_and_on_the_right_text() {
     let desk = Desk::new();
     let mistakes = mistakes();
@@ -53,67 +53,116 @@ fn a_failing_cell_leads_to_marks_that_are_in_view_and_on_the_right_text() {
     }
     make_page(&desk);
 
-    let mut browser = Browser::open(&desk, LAPTOP);
-    for window in [LAPTOP, PHONE] {
-        browser.reopen(window);
-        assert!(!browser.scrolls_sideways());
-        for (row, mistake) in (1..).zip(&mistakes) {
-            browser.click(&format!(".board tbody tr:nth-child({row}) .cell"));
-            for (block, (line, mark)) in ["expected", "printed"].into_iter().zip(mistake.marks) {
-                let selector = format!(".failure:target .{block} [data-number='{line}'] mark");
-                assert_eq!(browser.read(&selector), mark);
+    for mut browser in Browser::each(&desk) {
+        let causes = browser.areas(".cause");
+        assert!(causes[0].right < causes[1].right, "a cause keeps the spaces that it quotes");
+        for window in [LAPTOP, PHONE] {
+            browser.reopen(window);
+            assert!(!browser.scrolls_sideways());
+            for (row, mistake) in (1..).zip(&mistakes) {
+                browser.click(&format!(".board tbody tr:nth-child({row}) .cell"));
+                for (block, (line, mark)) in ["expected", "printed"].into_iter().zip(mistake.marks)
+                {
+                    let selector = format!(".failure:target .{block} [data-number='{line}'] mark");
+                    assert_eq!(browser.read(&selector), mark);
+                }
             }
         }
+        assert!(browser.read(".failure:target .cause").starts_with("line 1, token 1501: "));
+        let omission = browser.scroll_and_read(".failure:target .expected .omission");
+        assert_eq!(omission, "Lines 1497 to 1506 of 2000. For all of it: less round/p6/1.out");
     }
-    let omission = browser.scroll_and_read(".failure:target .expected .omission");
-    assert_eq!(omission, "Lines 1497 to 1506 of 2000. For all of it: less round/p6/1.out");
-
-    browser.reopen(LAPTOP);
-    let causes = browser.all(".cause");
-    let [two_spaces, four_spaces] = [0, 1].map(|index| browser.area(causes[index]));
-    assert!(two_spaces.right < four_spaces.right, "a cause keeps the spaces that it quotes");
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs Chromium and Firefox"]
+fn a_failure_with_no_mark_opens_at_the_end_or_the_start_that_tells_why() {
+    let desk = Desk::new();
+    let input = "a line of input\n".repeat(50);
+    for problem in ["crash", "flood", "talk"] {
+        desk.write_all(&format!("round/{problem}"), &[("1.in", &input), ("1.out", &input)]);
+    }
+    let traceback = "for n in $(seq 40); do echo frame $n $(seq 40); done; echo KeyError";
+    desk.script("team/ann/crash", &format!("cat; ({traceback}) >&2; exit 1"));
+    desk.script("team/ann/flood", "echo first; exec yes");
+    desk.script(
+        "team/ann/talk",
+        "for n in $(seq 20); do echo query $n; read reply; done; echo guess",
+    );
+    desk.script(
+        "round/talk/interactor",
+        "for n in $(seq 20); do read it; echo no; done; read it; exit 1",
+    );
+    let toml = format!("title = 'T'\n{LIMITS}\nchecker.interactor = 'interactor'");
+    desk.write("round/talk/problem.toml", toml);
+    make_page(&desk);
+
+    for mut browser in Browser::each(&desk) {
+        for window in [LAPTOP, PHONE] {
+            browser.reopen(window);
+            for (row, last_line) in [(1, "KeyError"), (3, "> guess")] {
+                browser.click(&format!(".board tr:nth-child({row}) .cell"));
+                assert_eq!(browser.read_last_line(":target .ending pre span"), last_line);
+            }
+            browser.click(".board tr:nth-child(2) .cell");
+            assert_eq!(browser.read(":target .printed [data-number='1']"), "first");
+            assert!(browser.texts(":target .printed .omission")[0].starts_with("Only the start"));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium and Firefox"]
 fn markup_in_a_name_or_an_output_is_read_as_text() {
     let desk = round_with_markup();
     make_page(&desk);
-    let mut browser = Browser::open(&desk, LAPTOP);
-    browser.click(".cell.wrong");
-    assert!(browser.read(":target h3").contains(MARKUP));
-    assert_eq!(browser.read(":target .printed .marked"), MARKUP);
-    assert!(browser.all("img").is_empty());
+    for mut browser in Browser::each(&desk) {
+        browser.click(".cell.wrong");
+        assert!(browser.read(":target h3").contains(MARKUP));
+        assert_eq!(browser.read(":target .printed .marked"), MARKUP);
+        assert!(browser.texts("img").is_empty());
+    }
 }
 
 #[test]
-#[ignore = "needs Chromium, and builds a kit"]
-fn only_a_dataset_that_is_known_to_fail_is_drawn_and_it_can_be_still() {
+#[ignore = "needs Chromium and Firefox, and builds a kit"]
+fn only_a_dataset_that_is_known_to_fail_is_drawn_beside_its_input_and_it_can_be_still() {
     let desk = Desk::new();
     let toml = std::fs::read_to_string(checkout().join(format!("testcases/{CUBE}/problem.toml")));
-    let input = "7 1\n#rgbcmy\nrgbcmy\n5 3\nkkkkr\nkkmbg\n#yckk\nycmbgr\n0 0\n";
-    let files = [("problem.toml", &*toml.unwrap()), ("1.in", input), ("1.out", "unreachable\n6\n")];
+    let second = "5 3\nkkkkr\nkkmbg\n#yckk\nycmbgr\n0 0";
+    let input = format!("7 1\n#rgbcmy\nrgbcmy\n{second}\n");
+    let files =
+        [("problem.toml", &*toml.unwrap()), ("1.in", &input), ("1.out", "unreachable\n6\n")];
     desk.write_all(&format!("round/{CUBE}"), &files);
     desk.script("team/ann/TravelingCube", "echo unreachable; echo 7");
     desk.script("team/bob/TravelingCube", "exit 3");
     desk.script("reject", "exit 1");
     make_page(&desk);
 
-    let mut browser = Browser::open(&desk, LAPTOP);
-    let caption = browser.scroll_and_read("#problem-1-failure-1 .route figcaption");
-    assert_eq!(caption, "Dataset 2 of 2, with a shortest route. The answer is 6.");
-    let after_a_crash = browser.scroll_and_read("#problem-1-failure-2 .route");
-    assert!(after_a_crash.starts_with("No route is drawn") && after_a_crash.contains("show.sh"));
-
     let moving_parts = ".route svg > :has(animate, animateTransform)";
-    assert!(!browser.all(moving_parts).is_empty() && browser.all(".still-die").is_empty());
-    browser.reduce_motion();
-    assert!(browser.all(moving_parts).is_empty());
-    assert_eq!(browser.scroll_and_read(".still-die"), "r");
+    for mut browser in Browser::each(&desk) {
+        let caption = browser.scroll_and_read("#problem-1-failure-1 .route figcaption");
+        assert_eq!(caption, "Dataset 2 of 2, with a shortest route. The answer is 6.");
+        assert_eq!(browser.read("#problem-1-failure-1 .input pre"), second);
+        let figures = browser.areas("#problem-1-failure-1 :is(.input, .route)");
+        assert!(figures[0].is_beside(figures[1]), "{figures:?}");
 
-    desk.run("contest round team --checker reject --html page.html").expect(0, &[]);
-    browser.reopen(LAPTOP);
-    assert_eq!(browser.scroll_and_read("#problem-1-failure-1 .printed mark"), "7");
-    assert!(browser.scroll_and_read("#problem-1-failure-1 .remark").contains("need not be"));
-    assert!(browser.all(".route svg").is_empty());
+        let after_a_crash = browser.scroll_and_read("#problem-1-failure-2 .route");
+        assert!(
+            after_a_crash.starts_with("No route is drawn") && after_a_crash.contains("show.sh")
+        );
+        assert_eq!(browser.texts("#problem-1-failure-2 .input pre"), [input.trim()]);
+        assert!(!browser.texts(moving_parts).is_empty() && browser.texts(".still-die").is_empty());
+    }
+    for mut browser in Browser::each_with(&desk, Motion::Reduced) {
+        assert!(browser.texts(moving_parts).is_empty());
+        assert_eq!(browser.scroll_and_read(".still-die"), "r");
+
+        desk.run("contest round team --checker reject --html page.html").expect(0, &[]);
+        browser.reopen(LAPTOP);
+        assert_eq!(browser.scroll_and_read("#problem-1-failure-1 .printed mark"), "7");
+        assert!(browser.scroll_and_read("#problem-1-failure-1 .remark").contains("need not be"));
+        assert!(browser.texts(".route svg").is_empty());
+        make_page(&desk);
+    }
 }

@@ -1,8 +1,11 @@
-//! The tests of the page of `contest.sh --html`.
+//! The tests of the page of `--html`.
 
 mod browser;
+mod chromium;
 mod failures;
 mod file;
+mod firefox;
+mod report;
 mod sources;
 mod times;
 
