@@ -1,4 +1,4 @@
-//! download.sh's flags, and its way through the problems.
+//! `dice download`'s flags, and its way through the problems.
 
 use crate::base::limits::Positive;
 use crate::base::terminal::tell;

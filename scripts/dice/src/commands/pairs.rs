@@ -2,10 +2,11 @@
 
 use crate::base::{files, project, terminal};
 use crate::judging::Entrant;
+use crate::locate::left_out::Reason;
 use crate::locate::{self, attempts, Round};
 use crate::problem::Problem;
-use crate::settings::Settings;
-use crate::source::{self, Tool};
+use crate::settings::{Languages, Settings};
+use crate::source::Tool;
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -18,120 +19,123 @@ pub struct Pair {
     pub was_named: bool,
 }
 
-/// The pairs that the `arguments` stand for: problems or rounds, and then solutions. Each folder
-/// whose solutions are looked for is added to `searched`.
-pub fn of_call(
-    arguments: &[String],
-    solution: Option<&Path>,
-    cases_root: Option<&Path>,
-    searched: &mut Vec<PathBuf>,
-) -> Result<Vec<Pair>> {
-    let mut places = arguments.iter().map(String::as_str).unique().collect_vec();
-    let mut solutions = Vec::from_iter(solution);
-    while solution.is_none() && places.last().map_or(Ok(false), |last| locate::is_solution(last))? {
-        solutions.insert(0, places.pop().unwrap_or_default().as_ref());
-    }
-    let pair = |file: &Path, place: Option<&str>, was_named| {
-        Ok(Pair {
-            problem: locate::problem_of(file, place, cases_root)?,
-            file: Some(file.into()),
-            was_named,
-        })
-    };
-    if !solutions.is_empty() {
-        let places =
-            if places.is_empty() { vec![None] } else { places.into_iter().map(Some).collect() };
-        return places
-            .into_iter()
-            .cartesian_product(solutions)
-            .map(|(place, file)| pair(file, place, true))
-            .collect();
-    }
+/// All that the arguments of a call stand for.
+#[derive(Default)]
+pub struct Pairs<'a> {
+    pub pairs: Vec<Pair>,
+    /// The folders whose solutions were looked for, so that a new one there would count.
+    pub searched_folders: Vec<PathBuf>,
+    cases_root: Option<&'a Path>,
+}
 
-    let mut pairs = Vec::new();
-    let was_named = !places.is_empty();
-    let of_project = Problem::names()?;
-    if !was_named {
-        places = project::root().map_or(vec!["."], |_| of_project.iter().map(|it| &**it).collect());
-    }
-    for place in places {
-        let is_the_projects = of_project.iter().any(|name| name == place);
-        let folder = Path::new(place);
-        let is_a_problem =
-            is_the_projects || !folder.is_dir() || was_named && !has_several_problems(folder);
-        let problem = is_a_problem.then(|| Problem::load(place, None, cases_root)).transpose()?;
-        if let Some(problem) =
-            problem.filter(|it| is_the_projects || it.own_solution().is_ok_and(|own| own.is_some()))
-        {
-            match problem.ensure_own_solution() {
-                Err(error) if !was_named => terminal::notice(&error.to_string()),
-                checked => pairs.push(checked.map(|()| Pair { problem, file: None, was_named })?),
+impl<'a> Pairs<'a> {
+    /// The `arguments` are problems or rounds, and then solutions unless a `solution` is given.
+    pub fn of_call(
+        arguments: &[String],
+        solution: Option<&Path>,
+        cases_root: Option<&'a Path>,
+    ) -> Result<Pairs<'a>> {
+        let mut places = arguments.iter().map(String::as_str).unique().collect_vec();
+        let mut solutions = Vec::from_iter(solution);
+        while let Some(&last) = places.last().filter(|_| solution.is_none()) {
+            if !locate::is_solution(last)? {
+                break;
             }
-            continue;
+            solutions.insert(0, Path::new(last));
+            places.pop();
         }
-        searched.push(folder.into());
-        let found = solutions_in(folder)?;
-        ensure!(
-            !found.is_empty(),
-            "there is no solution in or for {}; give its FILE",
-            files::shown(&files::real(folder))
-        );
-        for file in found {
-            pairs.push(pair(&file, None, false)?);
+
+        let mut found = Pairs { cases_root, ..Pairs::default() };
+        match (&places[..], &solutions[..]) {
+            ([], []) if project::root().is_some() => found.add_the_projects_own()?,
+            ([], []) => found.add_solutions_in(Path::new("."))?,
+            ([], _) => solutions.iter().try_for_each(|file| found.add(file, None, true))?,
+            (_, []) => places.iter().try_for_each(|place| found.add_solutions_for(place))?,
+            _ => {
+                for (place, file) in places.iter().cartesian_product(&solutions) {
+                    found.add(file, Some(place), true)?;
+                }
+            }
         }
+        Ok(found)
     }
-    Ok(pairs)
+
+    fn add(&mut self, file: &Path, place: Option<&str>, was_named: bool) -> Result<()> {
+        let problem = locate::problem_of(file, place, self.cases_root)?;
+        self.pairs.push(Pair { problem, file: Some(file.into()), was_named });
+        Ok(())
+    }
+
+    fn add_the_projects_own(&mut self) -> Result<()> {
+        for name in Problem::names()? {
+            let problem = Problem::load(&name, None, self.cases_root)?;
+            match problem.ensure_own_solution() {
+                Ok(()) => self.pairs.push(Pair { problem, file: None, was_named: false }),
+                Err(lack) => terminal::notice(&lack.to_string()),
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the workspace's own solution to the problem at `place`, or else those that lie there.
+    fn add_solutions_for(&mut self, place: &str) -> Result<()> {
+        let folder = Path::new(place);
+        if !locate::is_round(folder) {
+            let problem = Problem::load(place, None, self.cases_root)?;
+            if !folder.is_dir() || problem.own_solution()?.is_some() {
+                problem.ensure_own_solution()?;
+                self.pairs.push(Pair { problem, file: None, was_named: true });
+                return Ok(());
+            }
+        }
+        self.add_solutions_in(folder)
+    }
+
+    /// Adds the solutions in a round's or a problem's `folder`, and names any other program there.
+    fn add_solutions_in(&mut self, folder: &Path) -> Result<()> {
+        self.searched_folders.push(folder.into());
+        let languages = &Settings::near(folder)?.languages;
+        let programs = match locate::is_round(folder) {
+            true => programs_in_round(folder, languages)?,
+            false => programs_for_problem(folder, languages)?,
+        };
+        let count_before = self.pairs.len();
+        for file in programs.iter().map(|file| files::below(Path::new("."), file)) {
+            let skip = |cause| terminal::notice_about([files::shown(file)], cause);
+            match locate::place_for(file, None) {
+                _ if Entrant::is_unwritten(file) => skip("is empty, or still the template"),
+                Ok(place) if Tool::of(file).is_some() && !locate::is_named_as(file, &place) => {
+                    skip("is a tool, and is not judged")
+                }
+                Ok(_) => self.add(file, None, false)?,
+                Err(error) => terminal::notice(&format!("{error:#}")),
+            }
+        }
+        let shown = files::shown(&files::real(folder));
+        ensure!(
+            self.pairs.len() > count_before,
+            "there is no solution in or for {shown}; give its FILE"
+        );
+        Ok(())
+    }
 }
 
-fn has_several_problems(folder: &Path) -> bool {
-    locate::is_round(folder) || folder.join(".cph").exists()
+fn programs_in_round(folder: &Path, languages: &Languages) -> Result<Vec<PathBuf>> {
+    let team = attempts::find(&Round::in_folder(folder)?, None, languages)?;
+    let undecided = team.left_out.into_iter().filter(|it| it.reason == Reason::Undecided);
+    let attempts = team.solutions.into_iter().map(|solution| solution.path);
+    Ok(attempts.chain(team.unmatched).chain(undecided.map(|it| it.path)).collect())
 }
 
-/// The solutions in `folder` that have a problem. A problem's folder also has those
-/// that lie beside it in its round. Any other program is named.
-fn solutions_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let settings = Settings::near(folder)?;
-    let sources_in = |folder: &Path| {
-        let files = files::entries(folder)?.into_iter().filter(|it| it.is_file()).collect_vec();
-        anyhow::Ok(source::sort(&settings.languages, &files).programs)
-    };
-    let mut found = Vec::new();
-    let mut tools = Vec::new();
-    if locate::is_round(folder) {
-        let round = Round::in_folder(folder)?;
-        let team = attempts::find(&round, None, &settings.languages)?;
-        found.extend(team.solutions.into_iter().map(|it| it.path).chain(team.unmatched));
-        let undecided =
-            team.left_out.into_iter().filter(|it| it.reason == locate::left_out::Reason::Undecided);
-        found.extend(undecided.map(|it| it.path));
-    } else {
-        let above =
-            files::real(folder).parent().map(PathBuf::from).filter(|it| locate::is_round(it));
+/// The programs in a problem's folder, and those for it that lie beside that in its round.
+fn programs_for_problem(folder: &Path, languages: &Languages) -> Result<Vec<PathBuf>> {
+    let mut programs = attempts::in_problem(folder, languages)?;
+    let above = files::folder_of(&files::real(folder));
+    if locate::is_round(&above) {
         let is_for_it = |file: &PathBuf| {
             locate::place_for(file, None).is_ok_and(|it| files::are_same(&it, folder))
         };
-        found = attempts::in_problem(folder, &settings.languages)?;
-        found.extend(
-            above.map(|it| sources_in(&it)).transpose()?.into_iter().flatten().filter(is_for_it),
-        );
-        let is_tool = |file: &mut PathBuf| {
-            let is_named_as_its_problem =
-                locate::place_for(file, None).is_ok_and(|place| locate::is_named_as(file, &place));
-            Tool::of(file).is_some() && !is_named_as_its_problem
-        };
-        tools.extend(found.extract_if(.., is_tool));
+        programs.extend(attempts::in_problem(&above, languages)?.into_iter().filter(is_for_it));
     }
-    terminal::notice_about(tools.iter().map(|it| files::shown(it)), "is a tool, and is not judged");
-
-    let mut located = Vec::new();
-    for file in found.iter().map(|file| files::below(Path::new("."), file)) {
-        match locate::place_for(file, None) {
-            _ if Entrant::is_unwritten(file) => {
-                terminal::notice_about([files::shown(file)], "is empty, or still the template")
-            }
-            Ok(_) => located.push(file.into()),
-            Err(error) => terminal::notice(&format!("{error:#}")),
-        }
-    }
-    Ok(located)
+    Ok(programs)
 }

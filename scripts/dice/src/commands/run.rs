@@ -1,4 +1,4 @@
-//! run.sh: build a program, run it once, and show all that it prints.
+//! `dice run`: build a program, run it once, and show all that it prints.
 
 use crate::base::limits::Limits;
 use crate::base::terminal::tell;

@@ -1,4 +1,4 @@
-//! stress.sh: find an input that a solution gets wrong, and make it small.
+//! `dice stress`: find an input that a solution gets wrong, and make it small.
 
 use crate::base::terminal::{self, say, tell};
 use crate::base::{files, shell, text, units};

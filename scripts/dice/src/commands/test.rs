@@ -1,18 +1,20 @@
-//! test.sh: what the judge would say.
+//! `dice test`: what the judge would say.
 
-use super::pairs::{self, Pair};
+use super::pairs::{Pair, Pairs};
 use super::trial::{self, Detail, Lines, Trial};
 use crate::base::terminal::{say, tell};
 use crate::base::verdict::Verdict;
 use crate::base::{files, project, terminal, units};
 use crate::cache::Store;
-use crate::language::BuiltSolution;
+use crate::language::{BuiltSolution, CannotRun};
+use crate::locate;
 use crate::problem::cases::{Case, DOWNLOADS};
 use crate::problem::{Format, Mode, Overrides, Problem};
 use crate::report::json::CaseResult;
 use crate::report::{advice, cases, json};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
+use rayon::prelude::*;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -75,6 +77,7 @@ pub struct Task {
     /// The solution, unless it is the workspace's own.
     pub file: Option<PathBuf>,
     pub cases: Vec<Case>,
+    was_named: bool,
 }
 
 /// What came of a plan.
@@ -82,6 +85,8 @@ pub struct Task {
 pub struct Judged {
     pub solutions: Vec<BuiltSolution>,
     pub results: Vec<CaseResult>,
+    /// The input of the first case that failed.
+    pub first_failure: Option<PathBuf>,
 }
 
 pub fn run(options: &Options) -> Result<bool> {
@@ -103,12 +108,10 @@ pub fn run(options: &Options) -> Result<bool> {
 impl<'a> Plan<'a> {
     pub fn of(options: &'a Options) -> Result<Plan<'a>> {
         let mode = if options.debug { Mode::Debug } else { Mode::Release };
-        let mut searched_folders = Vec::new();
-        let pairs = pairs::of_call(
+        let Pairs { pairs, searched_folders, .. } = Pairs::of_call(
             &options.arguments,
             options.solution.as_deref(),
             options.cases.as_deref(),
-            &mut searched_folders,
         )?;
         let overrides = Overrides { mode, ..options.overrides.clone() };
         Ok(Plan { options, overrides, searched_folders, tasks: tasks(options, pairs)? })
@@ -119,20 +122,30 @@ impl<'a> Plan<'a> {
     pub fn judge(&self, is_wanted: &mut dyn FnMut() -> bool) -> Result<Judged> {
         let Plan { options, overrides, tasks, .. } = self;
 
+        let build = |task: &Task| {
+            BuiltSolution::to_problem(&task.problem, task.file.as_deref(), overrides.mode)
+        };
+        let built: Vec<_> = tasks.par_iter().with_max_len(1).map(build).collect();
+        let programs = built.iter().flatten().flat_map(|solution| &solution.program);
+        let helpers = programs.flat_map(|program| program.helpers.clone()).collect_vec();
+
         let mut judged = Judged::default();
-        for Task { problem, file, cases } in tasks {
+        for (task @ Task { problem, file, cases, .. }, solution) in tasks.iter().zip(built) {
+            let Some(solution) = task.if_it_is_a_solution(solution, &helpers)? else { continue };
             let file = file.as_deref();
-            let solution = BuiltSolution::to_problem(problem, file, overrides.mode)?;
             let is_a_replay = options.case.is_some() && cases.len() == 1;
             let trial = Trial { problem, solution: &solution, file, overrides, is_a_replay };
             let results = trial.run(cases, options.fail_fast, self.lines(), is_wanted)?;
-            let has_failed = results.iter().any(|result| result.outcome.verdict.is_failure());
+            let failed = cases.iter().zip(&results).find(|(_, it)| it.outcome.verdict.is_failure());
+            judged.first_failure =
+                judged.first_failure.or(failed.map(|(case, _)| case.input.clone()));
             judged.results.extend(results);
             judged.solutions.push(solution);
-            if options.fail_fast && has_failed || !is_wanted() {
+            if options.fail_fast && judged.first_failure.is_some() || !is_wanted() {
                 break;
             }
         }
+        ensure!(!judged.solutions.is_empty(), "none of the solutions can be run here");
         Ok(judged)
     }
 
@@ -154,6 +167,29 @@ impl<'a> Plan<'a> {
     }
 }
 
+impl Task {
+    /// Its `solution`, unless that was only found in a folder, and turns out to be one of the
+    /// `helpers` of another or to need a compiler that is not here.
+    fn if_it_is_a_solution(
+        &self,
+        solution: Result<BuiltSolution>,
+        helpers: &[PathBuf],
+    ) -> Result<Option<BuiltSolution>> {
+        let Some(file) = self.file.as_ref().filter(|_| !self.was_named) else {
+            return solution.map(Some);
+        };
+        let is_a_part = helpers.contains(&files::real(file))
+            && !locate::is_named_as(file, &self.problem.folder);
+        let reason = match solution {
+            _ if is_a_part => "is a part of another solution".into(),
+            Ok(solution) => return Ok(Some(solution)),
+            Err(error) => error.downcast::<CannotRun>()?.reason,
+        };
+        terminal::notice_about([files::shown(file)], &format!("is skipped: it {reason}"));
+        Ok(None)
+    }
+}
+
 /// Each pair with its cases. What is wrong with a call shows here, before anything runs.
 fn tasks(options: &Options, pairs: Vec<Pair>) -> Result<Vec<Task>> {
     let is_typed = options.case.as_deref() == Some(Path::new("-"));
@@ -171,7 +207,7 @@ fn tasks(options: &Options, pairs: Vec<Pair>) -> Result<Vec<Task>> {
             ensure!(!was_named, advice::no_cases(&problem));
             terminal::notice(&advice::no_cases(&problem));
         } else {
-            tasks.push(Task { problem, file, cases });
+            tasks.push(Task { problem, file, cases, was_named });
         }
     }
     match &options.cases {

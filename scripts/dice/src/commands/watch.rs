@@ -97,20 +97,17 @@ fn judge(
     }
     let mut next_look = Instant::now();
     let mut is_current = true;
-    let Judged { solutions, results } = plan.judge(&mut || {
+    let Judged { solutions, results, first_failure } = plan.judge(&mut || {
         if is_current && Instant::now() >= next_look {
             let (change, pause) = watched.look(before);
             (is_current, next_look) = (change.is_none(), Instant::now() + pause);
         }
         is_current
     })?;
-    let cases = plan.tasks.iter().flat_map(|task| &task.cases);
-    if is_current || results.len() == cases.clone().count() {
+    if is_current {
         plan.conclude(&results);
     }
-    if let Some((case, _)) = cases.zip(&results).find(|(_, it)| it.outcome.verdict.is_failure()) {
-        *last_failure = Some(case.input.clone());
-    }
+    *last_failure = first_failure.or(last_failure.take());
     Ok(solutions)
 }
 

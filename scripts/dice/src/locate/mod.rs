@@ -105,49 +105,47 @@ pub fn is_round(folder: &Path) -> bool {
 /// are an editor's.
 pub fn place_for(file: &Path, given_round: Option<&Path>) -> Result<PathBuf> {
     file.symlink_metadata().with_context(|| files::cannot("read", file))?;
-    let shown = files::shown(file);
     // A link counts where it lies, and under its own name.
-    let whole = &file
-        .file_name()
-        .map_or(files::real(file), |it| files::real(&files::folder_of(file)).join(it));
-    let round = match (terminal::without_warnings(|| home_of(whole)), given_round) {
+    let in_real_folder = |name| files::real(&files::folder_of(file)).join(name);
+    let file = &file.file_name().map_or(files::real(file), in_real_folder);
+    let round = match (terminal::without_warnings(|| home_of(file)), given_round) {
         (Some(Home::Problem(folder)), _) if problem::has_settings(&folder) => return Ok(folder),
-        _ if problem::has_editors_cases(whole) => return Ok(whole.clone()),
+        _ if problem::has_editors_cases(file) => return Ok(file.clone()),
         (Some(Home::Problem(folder)), _) => return Ok(folder),
         (_, Some(given)) => Some(given.into()),
         (Some(Home::Round(folder)), _) => Some(folder),
         (None, None) => Settings::near(file)?.round.clone().or(project::testcases()),
     };
-    let advice =
-        format!("Give its problem before it, or add round = \"FOLDER\" to {}", settings::FILE_NAME);
-    let Some(round) = round else {
-        bail!(NoProblem(format!(
-            "cannot tell which problem {shown} is for, since it lies in no round. {advice}"
-        )));
-    };
+    match round {
+        Some(round) => place_in(&Round::in_folder(&round)?, file),
+        None => Err(no_problem(file, "it lies in no round")),
+    }
+}
 
-    let round = Round::in_folder(&round)?;
+fn place_in(round: &Round, file: &Path) -> Result<PathBuf> {
     let shown_round = files::shown(&round.folder);
-    let why_not = match round.fit(whole) {
-        Fit::One(index) => return Ok(round.problems[index].folder.clone()),
+    match round.fit(file) {
+        Fit::One(index) => Ok(round.problems[index].folder.clone()),
         Fit::Several(indices) => {
-            let paths =
-                indices.iter().map(|&it| shell::path(&round.problems[it].folder)).collect_vec();
-            bail!("{shown} fits {}. Give the one that you mean", text::listed(&paths))
+            let paths = indices.iter().map(|&index| shell::path(&round.problems[index].folder));
+            let paths = text::listed(&paths.collect_vec());
+            bail!("{} fits {paths}. Give the one that you mean", files::shown(file))
         }
-        Fit::OtherRound => format!("its folder is named as another round than {shown_round}"),
-        Fit::None => format!("none in {shown_round} has its name"),
-    };
-    let is_a_last_resort =
-        project::testcases().is_some_and(|it| files::are_same(&it, &round.folder));
-    let advice = if is_a_last_resort {
-        &advice
-    } else {
-        "Give its problem before it, or name it after its problem"
-    };
-    Err(anyhow!(NoProblem(format!(
-        "cannot tell which problem {shown} is for: {why_not}. {advice}"
-    ))))
+        Fit::OtherRound => Err(no_problem(
+            file,
+            &format!("its folder is named as another round than {shown_round}"),
+        )),
+        Fit::None => Err(no_problem(file, &format!("none in {shown_round} has its name"))),
+    }
+}
+
+fn no_problem(file: &Path, cause: &str) -> anyhow::Error {
+    anyhow!(NoProblem(format!(
+        "cannot tell which problem {} is for: {cause}. Give its problem before it. A file outside \
+         its round needs round = \"FOLDER\" in {}",
+        files::shown(file),
+        settings::FILE_NAME
+    )))
 }
 
 /// The nearest problem or round above `file`. The search ends at the top of the team's repository,

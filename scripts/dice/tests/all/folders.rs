@@ -49,7 +49,7 @@ fn a_legacy_package_has_its_limits_and_its_flags_by_group() {
     desk.run("test ./p --solution cat")
         .expect(1, &["Near (2.5 s, 99 MiB)", "2 cases: 1 AC, 1 WA"])
         .without_warnings();
-    desk.run("test . --solution cat").expect(2, &["none in . has its name"]);
+    desk.run("test . --solution cat").expect(2, &["has its name"]);
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn exactly_one_round_is_searched() {
     add_problem(&desk, "two/problems/a-new", "New", "");
     assert_found(&desk, "two/a two/ann/a", "a-new");
     assert_not_found(&desk, "two/c two/older three/a");
-    test_alone(&desk, "ann/a").expect(2, &["round = \"FOLDER\" to dice.toml"]);
+    test_alone(&desk, "ann/a").expect(2, &["round = \"FOLDER\" in dice.toml"]);
     assert_eq!(desk.dice("test one two/a --json").column("problem"), ["a-old"]);
 
     desk.dice("new b --into one").expect(0, &["round = \"one\""]);
@@ -247,6 +247,20 @@ fn a_bare_test_judges_the_solutions_of_a_round_or_of_a_problem() {
         ["a-copy", "b-spell-check"]
     );
     desk.dice("test").expect(2, &["there is no solution"]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_bare_test_names_a_module_and_a_file_that_cannot_be_run_and_judges_the_rest() {
+    let desk = Desk::new();
+    add_problem(&desk, ".", "Copy", "");
+    let files = [
+        ("main.py", "import util\nprint(input())"),
+        ("util.py", "LIMIT = 1"),
+        ("other.go", "package main"),
+    ];
+    desk.write_all(".", &files);
+    desk.dice("test").expect(0, &["1 case: 1 AC", "util.py is skipped", "other.go is skipped"]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! download.sh: the samples and the judge data of problems on Aizu Online Judge.
+//! `dice download`: the samples and the judge data of problems on Aizu Online Judge.
 
 pub mod api;
 pub mod client;
