@@ -1,6 +1,7 @@
 //! Text as editors save it.
 
 use bstr::ByteSlice;
+use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::Read;
 
@@ -17,16 +18,15 @@ pub fn decode(bytes: impl AsRef<[u8]>) -> Vec<u8> {
 
 /// Whether `bytes` start with the byte order mark of UTF-8 or of UTF-16.
 pub fn starts_with_mark(bytes: &[u8]) -> bool {
-    matches!(bytes, [0xef, 0xbb, 0xbf, ..] | [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
+    Encoding::for_bom(bytes).is_some()
 }
 
 /// Drops what a comparison of outputs forgives: a UTF-8 byte order mark, the CR of each CRLF, and
 /// the final newline.
 pub fn normalise(text: Vec<u8>) -> Vec<u8> {
-    const MARK: &[u8] = "\u{feff}".as_bytes();
     let mut text = with_unix_line_ends(text);
-    if text.starts_with(MARK) {
-        text.drain(..MARK.len());
+    if let Some((_, length)) = Encoding::for_bom(&text).filter(|&(named, _)| named == UTF_8) {
+        text.drain(..length);
     }
     text.pop_if(|last| *last == b'\n');
     text
