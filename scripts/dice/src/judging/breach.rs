@@ -13,7 +13,8 @@ pub fn breach(run: &Run, program: &Program, limits: Limits) -> Option<Outcome> {
     let crash = usage.failure.as_ref().map(|_| read_crash(&run.stderr, &program.file_names));
     let crash = crash.unwrap_or_default();
     if usage.memory_bytes > limits.memory_bytes() || crash.is_out_of_memory {
-        let detail = format!("over the memory limit of {} MiB", limits.memory_mib);
+        let cause = if crash.is_out_of_memory { "a full heap, under" } else { "over" };
+        let detail = format!("{cause} the memory limit of {} MiB", limits.memory_mib);
         return Some(Outcome::new(Verdict::Mle, detail));
     }
     if let Some(limit) = usage.passed_output_limit {

@@ -23,8 +23,10 @@ const NO_INPUT: &str = "/dev/null";
 pub struct CaseRunner<'a> {
     pub runner: Runner,
     rules: &'a Rules,
-    /// The limits that decide verdicts. They start as those of the rules.
-    pub limits: Limits,
+    /// The limits that decide the verdict of the program that is being run.
+    limits: Limits,
+    /// The time at which a run is TLE, however long the rules would let it go on.
+    pub most_seconds: f64,
     /// How many times the time limit a run may take. Above 1, its time shows whether a TLE
     /// was a near miss.
     pub overrun: f64,
@@ -38,12 +40,15 @@ impl<'a> CaseRunner<'a> {
             runner: Runner::start()?,
             rules,
             limits: rules.limits,
+            most_seconds: f64::INFINITY,
             overrun: 1.0,
             keeps_all_stderr: false,
         })
     }
 
     pub fn run_case(&mut self, program: &Program, case: &Case) -> Result<Outcome> {
+        self.limits = self.rules.limits_for(program);
+        self.limits.time_seconds = self.limits.time_seconds.min(self.most_seconds);
         let outcome = self.run_passes(program, case)?;
         if program.was_edited() {
             return self.run_passes(program, case);

@@ -5,6 +5,7 @@ use super::race::{self, Laps, Stop, TleCheck, NEAR_MISS};
 use super::rules::Rules;
 use super::scorecard::Scorecard;
 use crate::base::inputs::{Aspect, Inputs};
+use crate::base::limits::Limits;
 use crate::base::verdict::{Outcome, Verdict};
 use crate::cache::Store;
 use crate::language::Program;
@@ -87,7 +88,9 @@ impl<'a> KeptScorecards<'a> {
         };
         let known = self.known_inputs(program, laps, stop);
         let Some(kept) = self.store.get(&known) else { return Ok(None) };
-        let Some(doubtful) = self.first_near_miss(&kept) else { return Ok(Some(kept)) };
+        let Some(doubtful) = first_near_miss(&kept, self.rules.limits_for(program)) else {
+            return Ok(Some(kept));
+        };
 
         let rest = &self.cases[doubtful..];
         let mut measured =
@@ -97,13 +100,6 @@ impl<'a> KeptScorecards<'a> {
             self.keep(&known, &scorecard)?;
         }
         Ok(Some(scorecard))
-    }
-
-    /// The index of the first case whose TLE might be AC on another run.
-    fn first_near_miss(&self, scorecard: &Scorecard) -> Option<usize> {
-        let clearly_slow_seconds = self.rules.limits.time_seconds * NEAR_MISS;
-        let mut slow = scorecard.numbered_outcomes().filter(|(_, it)| it.verdict == Verdict::Tle);
-        slow.find(|(_, outcome)| outcome.seconds < clearly_slow_seconds).map(|(index, _)| index)
     }
 
     /// Whether the runs so far were neither interrupted, nor had their cases changed under them.
@@ -127,4 +123,11 @@ impl<'a> KeptScorecards<'a> {
         }
         self.store.put(known, Inputs::default(), scorecard)
     }
+}
+
+/// The index of the first case whose TLE might be AC on another run.
+fn first_near_miss(scorecard: &Scorecard, limits: Limits) -> Option<usize> {
+    let clearly_slow_seconds = limits.time_seconds * NEAR_MISS;
+    let mut slow = scorecard.numbered_outcomes().filter(|(_, it)| it.verdict == Verdict::Tle);
+    slow.find(|(_, outcome)| outcome.seconds < clearly_slow_seconds).map(|(index, _)| index)
 }

@@ -3,11 +3,15 @@
 use super::check::BuiltChecks;
 use crate::base::inputs::Inputs;
 use crate::base::limits::Limits;
+use crate::language::Program;
 use crate::problem::NamedFiles;
+use std::collections::BTreeMap;
 
 pub struct Rules {
     pub problem_name: String,
+    /// The limits of a solution whose language has none of its own.
     pub limits: Limits,
+    pub(super) limits_by_language: BTreeMap<String, Limits>,
     /// Where each limit came from, in words.
     pub limits_origin: String,
     /// Whether neither the problem nor the caller states the time limit.
@@ -19,10 +23,15 @@ pub struct Rules {
 }
 
 impl Rules {
+    pub fn limits_for(&self, program: &Program) -> Limits {
+        *self.limits_by_language.get(&program.language).unwrap_or(&self.limits)
+    }
+
     /// All that is known to go into a verdict before any run, but for the case and the solution.
     pub fn inputs(&self) -> Inputs {
         let mut inputs = self.checks.inputs();
-        inputs.add_setting((format!("{:?}", self.limits), &self.named_files));
+        let limits = format!("{:?}", (self.limits, &self.limits_by_language));
+        inputs.add_setting((limits, &self.named_files));
         inputs
     }
 }

@@ -18,15 +18,15 @@ struct Origin {
 }
 
 impl Rules {
-    /// The rules of `problem`. This builds the checkers, and the accepted submissions if it has to
+    /// The rules of `problem`. This builds the checkers, and the jury's submissions if it has to
     /// derive the time limit from them.
     pub fn of(problem: &Problem, overrides: &Overrides) -> Result<Rules> {
         let checks = BuiltChecks::build(problem, overrides)?;
-        let accepted = match time_limit::is_needed(problem, overrides) {
+        let timed = match time_limit::is_needed(problem, overrides) {
             true => jury::build(problem, Submission::sets_time_limit)?,
             false => Vec::new(),
         };
-        Rules::from_built(problem, overrides, checks, &accepted, false)
+        Rules::from_built(problem, overrides, checks, &timed, false)
     }
 
     /// The rules of `problem`, whose programs are built. `jury` holds at least the submissions that
@@ -53,6 +53,7 @@ impl Rules {
         let mut rules = Rules {
             problem_name: problem.name.clone(),
             limits,
+            limits_by_language: Default::default(),
             limits_origin: String::new(),
             is_time_assumed: time.is_none(),
             profile: problem.profile.as_ref().map(describe_profile),
@@ -81,23 +82,31 @@ impl Rules {
                 .push(origin(format!("an output limit of {output_mib} MiB"), problem.output_mib));
         }
         rules.limits_origin = describe(origins);
+        for (language, own) in &problem.limits_by_language {
+            let time_seconds = overrides.time_limit.map_or(own.time_seconds, |given| given.0);
+            let memory_mib = overrides.memory_limit.map_or(own.memory_mib, |given| given.0);
+            rules.limits_origin +=
+                &format!("; {language} has {time_seconds} s and {memory_mib} MiB");
+            let limits = Limits { time_seconds, memory_mib, ..rules.limits };
+            rules.limits_by_language.insert(language.clone(), limits);
+        }
         if overrides.mode == Mode::Debug {
-            rules.relax(overrides);
+            for limits in rules.limits_by_language.values_mut().chain([&mut rules.limits]) {
+                *limits = relaxed(*limits, overrides);
+            }
+            rules.limits_origin += "; relaxed for --debug";
         }
         Ok(rules)
     }
+}
 
-    /// Relaxes the limits for `--debug`. One that the caller gave holds as it is.
-    fn relax(&mut self, overrides: &Overrides) {
-        let relaxed = self.limits.relaxed();
-        self.limits = Limits {
-            time_seconds: overrides
-                .time_limit
-                .map_or(relaxed.time_seconds, |Positive(given)| given),
-            memory_mib: overrides.memory_limit.map_or(relaxed.memory_mib, |Positive(given)| given),
-            ..relaxed
-        };
-        self.limits_origin += "; relaxed for --debug";
+/// The `limits` for `--debug`. One that the caller gave holds as it is.
+fn relaxed(limits: Limits, overrides: &Overrides) -> Limits {
+    let relaxed = limits.relaxed();
+    Limits {
+        time_seconds: overrides.time_limit.map_or(relaxed.time_seconds, |given| given.0),
+        memory_mib: overrides.memory_limit.map_or(relaxed.memory_mib, |given| given.0),
+        ..relaxed
     }
 }
 

@@ -39,7 +39,7 @@ pub fn run(
     let next_place = AtomicUsize::new(0);
     let run_lane = |_: &()| -> Result<Vec<(usize, Outcome)>> {
         let mut case_runner = CaseRunner::start(rules)?;
-        case_runner.limits.time_seconds = rules.limits.time_seconds.min(plan.most_seconds);
+        case_runner.most_seconds = plan.most_seconds;
         let mut counted = Vec::new();
         while let Some(&index) = order.get(next_place.fetch_add(1, Relaxed)) {
             let outcome = case_runner.run_case(program, &cases[index])?;

@@ -1,4 +1,4 @@
-//! The time limit of an ICPC package that states none, derived from its accepted submissions.
+//! The time limit of an ICPC package that states none, derived from the jury's submissions.
 
 use super::entrant::Entrant;
 use super::kept::KeptScorecards;
@@ -11,8 +11,8 @@ use std::time::Duration;
 
 /// The time limit while the submissions are being timed.
 pub const LONGEST_SECONDS: f64 = 60.0;
-/// The time that a submission may spend on cases that it fails. One that cannot run here, as when
-/// it fills the memory on every case, would otherwise take minutes and tell nothing.
+/// The time that an accepted submission may spend on cases that it fails. One that cannot run here,
+/// as when it fills the memory on every case, would otherwise take minutes and tell nothing.
 const MOST_TIME_LOST: Duration = Duration::from_secs(3);
 
 pub struct Derived {
@@ -26,9 +26,8 @@ pub fn is_needed(problem: &Problem, overrides: &Overrides) -> bool {
     problem.time_margin.is_some() && !is_stated
 }
 
-/// The time limit that follows from the times of the `jury`. Only the package's own cases count,
-/// and only runs that were AC: a crash is quick, and says nothing of how long the problem takes.
-/// There is no limit if there was no such run.
+/// The time limit that follows from the times of the `jury`. Only the package's own cases count.
+/// There is no limit if no run does.
 pub fn derive(
     problem: &Problem,
     rules: &Rules,
@@ -38,19 +37,21 @@ pub fn derive(
     let Some(margin) = problem.time_margin else { return Ok(None) };
     let cases = &problem.own_cases;
     let sets_time_limit = |it: &&Entrant| it.submission.iter().any(Submission::sets_time_limit);
-    let timed: Vec<&Entrant> = jury.iter().filter(sets_time_limit).collect();
+    let (accepted, others): (Vec<_>, Vec<_>) =
+        jury.iter().filter(sets_time_limit).partition(|entrant| entrant.is_accepted());
     let kept = KeptScorecards::open(cases, rules, ignores_kept);
-    let doing = format!(
-        "{} states no time limit; timing its accepted submissions, this once",
-        problem.name
-    );
+    let time = |entrants: &[&Entrant], stop| kept.get_or_run(entrants, Laps::Exactly(1), stop);
+    let doing =
+        format!("{} states no time limit; timing the jury's submissions, this once", problem.name);
     let scorecards = terminal::while_waiting(&doing, || {
-        kept.get_or_run(&timed, Laps::Exactly(1), Stop::AfterFailingFor(MOST_TIME_LOST))
+        let mut scorecards = time(&accepted, Stop::AfterFailingFor(MOST_TIME_LOST))?;
+        scorecards.extend(time(&others, Stop::AfterSlowCases(1))?);
+        anyhow::Ok(scorecards)
     })?;
     crate::run::ensure_not_interrupted()?;
 
     let mut slowest: Option<(f64, &Entrant)> = None;
-    for (entrant, scorecard) in timed.into_iter().zip(scorecards) {
+    for (entrant, scorecard) in accepted.into_iter().chain(others).zip(scorecards) {
         if let Some((index, failure)) = scorecard.first_failure().filter(|_| entrant.is_accepted())
         {
             terminal::warn(&format!(
@@ -63,8 +64,9 @@ pub fn derive(
             ));
         }
         for (index, outcome) in scorecard.numbered_outcomes() {
-            let is_wanted = |it: &Submission| it.sets_time_limit_on(&cases[index].name);
-            let counts = outcome.is_accepted() && entrant.submission.iter().any(is_wanted);
+            let is_wanted =
+                |it: &Submission| it.sets_time_limit_on(&cases[index].name, outcome.verdict);
+            let counts = entrant.submission.iter().any(is_wanted);
             if counts && slowest.is_none_or(|(seconds, _)| outcome.seconds > seconds) {
                 slowest = Some((outcome.seconds, entrant));
             }
@@ -83,7 +85,8 @@ pub fn derive(
             problem.name
         ));
     }
-    let reason = format!("its slowest accepted submission, {name}, takes {}", units::time(seconds));
+    let kind = if entrant.is_accepted() { "accepted" } else { "timed" };
+    let reason = format!("its slowest {kind} submission, {name}, takes {}", units::time(seconds));
     Ok(Some(Derived { seconds: limit, reason }))
 }
 

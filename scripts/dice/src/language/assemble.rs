@@ -152,6 +152,7 @@ impl Compilation<'_> {
             helpers: Vec::new(),
             inputs,
             main_file: self.source.main().into(),
+            language: self.language.name.clone(),
             standard: report.standard,
             interpreter: interpreter.map(|path| self.interpreter(path)),
             file_names: self.copy.sources.iter().map(|source| files::name(source)).collect(),

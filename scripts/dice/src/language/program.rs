@@ -1,9 +1,7 @@
 //! A built program: the command that runs it, and all that went into it.
 
 use super::kept_build::BuildFolder;
-
 use super::script::Script;
-
 use crate::base::inputs::Inputs;
 use crate::base::limits::Limits;
 use crate::run::{GivenFile, Job};
@@ -30,6 +28,8 @@ pub struct Program {
     pub callers_variables: Vec<String>,
     /// The file that it starts from.
     pub main_file: PathBuf,
+    /// The name of its language.
+    pub language: String,
     /// The standard or edition that compiled it, if its language has several.
     pub standard: String,
     /// The interpreter or the virtual machine that runs it.
@@ -80,7 +80,6 @@ impl Program {
             has_callers_variables: false,
             stack_bytes: self.stack_mib.map(|mib| mib << 20),
             given_files: self.working_files.clone(),
-
             ..Job::new(command, limits)
         })
     }

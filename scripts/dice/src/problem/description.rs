@@ -38,6 +38,8 @@ pub struct Problem {
     pub memory_mib: Option<Stated>,
     pub output_mib: Option<Stated>,
     pub output_includes_stderr: bool,
+    /// The limits that take the place of those for a solution in some languages, by their names.
+    pub limits_by_language: BTreeMap<String, OwnLimits>,
     /// The limits that hold where the problem states none.
     pub assumed: AssumedLimits,
     /// How a time limit follows from the jury's times, in a format that may state none.
@@ -86,6 +88,13 @@ pub struct Stated {
     pub origin: &'static str,
 }
 
+/// The limits of one language.
+#[derive(Clone, Copy, PartialEq)]
+pub struct OwnLimits {
+    pub time_seconds: f64,
+    pub memory_mib: f64,
+}
+
 /// What a problem's format, or else this project, takes for a limit that is not stated.
 #[derive(Clone, Copy)]
 pub struct AssumedLimits {
@@ -102,7 +111,7 @@ impl Default for AssumedLimits {
 
 #[derive(Clone, Copy)]
 pub struct TimeMargin {
-    /// The least ratio of the limit to the time of the slowest accepted submission.
+    /// The least ratio of the limit to the time of the slowest submission that counts.
     pub multiplier: f64,
     /// The step that the limit is rounded up to.
     pub resolution_seconds: f64,

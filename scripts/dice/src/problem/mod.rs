@@ -29,11 +29,11 @@ pub mod zipped;
 pub use crate::base::tokens::TokenRules;
 pub use constants::Constants;
 pub use description::{
-    CheckSettings, ComparisonKind, Format, NamedFiles, Problem, Profile, Protocol, SourceRules,
-    Stated, TimeMargin,
+    CheckSettings, ComparisonKind, Format, NamedFiles, OwnLimits, Problem, Profile, Protocol,
+    SourceRules, Stated, TimeMargin,
 };
 pub use formats::{
     checkers_named_in, editors_page, has_editors_cases, has_settings, is_a_package, ProblemToml,
 };
 pub use overrides::{Mode, Overrides};
-pub use submission::{Expectation, Requirement, Submission, TimeLimitRule};
+pub use submission::{Expectation, Requirement, Submission};

@@ -39,7 +39,7 @@ pub struct Overrides {
     /// The program of --checker is an interactor
     #[arg(long, requires = "checker")]
     pub interactive: bool,
-    /// How solutions are built. Only test.sh has a flag for it.
+    /// How solutions are built. Only `dice test` has a flag for it.
     #[arg(skip)]
     pub mode: Mode,
 }

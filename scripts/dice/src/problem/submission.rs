@@ -14,15 +14,6 @@ pub struct Submission {
     pub language: Option<String>,
     /// The file or the class that it starts from, if the package states it.
     pub entry_point: Option<String>,
-    /// Which of its runs a derived time limit must leave room for. The last rule that fits holds.
-    pub time_limit_rules: Vec<TimeLimitRule>,
-}
-
-#[derive(Clone)]
-pub struct TimeLimitRule {
-    /// A pattern for the cases that this is about. With none, it is about all.
-    pub cases: Option<String>,
-    pub counts: bool,
 }
 
 #[derive(Clone)]
@@ -43,26 +34,30 @@ pub struct Requirement {
     pub required: Vec<Verdict>,
     /// The checker says this on some case.
     pub message: Option<String>,
+    /// Whether a derived time limit must leave room for the runs on those cases.
+    pub sets_time_limit: bool,
 }
 
 impl Submission {
     pub fn new(path: PathBuf, name: String, expectation: Option<Expectation>) -> Submission {
-        let counts = expectation.as_ref().is_some_and(Expectation::is_accepted);
-        let time_limit_rules = vec![TimeLimitRule { cases: None, counts }];
-        Submission { path, name, expectation, language: None, entry_point: None, time_limit_rules }
+        Submission { path, name, expectation, language: None, entry_point: None }
     }
 
     /// Whether any of its runs counts towards a derived time limit.
     pub fn sets_time_limit(&self) -> bool {
-        let last_general = self.time_limit_rules.iter().rposition(|rule| rule.cases.is_none());
-        self.time_limit_rules[last_general.unwrap_or(0)..].iter().any(|rule| rule.counts)
+        self.requirements().any(|it| it.sets_time_limit)
     }
 
-    pub fn sets_time_limit_on(&self, case_name: &str) -> bool {
-        let fits = |rule: &&TimeLimitRule| {
-            rule.cases.as_ref().is_none_or(|pattern| matches_path_or_folder(pattern, case_name))
-        };
-        self.time_limit_rules.iter().rfind(fits).is_some_and(|rule| rule.counts)
+    /// Whether its run on a case counts. One with a verdict that the jury does not permit went
+    /// otherwise here than at the contest, and says nothing of how long the problem takes.
+    pub fn sets_time_limit_on(&self, case_name: &str, verdict: Verdict) -> bool {
+        let on_case = || self.requirements().filter(|it| it.is_about(case_name));
+        let permits = |it: &Requirement| it.permitted.is_empty() || it.permitted.contains(&verdict);
+        verdict != Verdict::Tle && on_case().all(permits) && on_case().any(|it| it.sets_time_limit)
+    }
+
+    fn requirements(&self) -> impl Iterator<Item = &Requirement> {
+        self.expectation.iter().flat_map(|expectation| &expectation.requirements)
     }
 
     pub fn is_accepted(&self) -> bool {

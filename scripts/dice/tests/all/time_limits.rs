@@ -83,6 +83,32 @@ fn a_package_can_say_which_runs_count() {
 }
 
 #[test]
+fn in_the_later_format_every_submission_that_may_not_time_out_counts() {
+    let desk = package();
+    desk.script("p/submissions/wrong_answer/b/run", "echo 1");
+    desk.script(
+        "p/submissions/time_limit_exceeded/c/run",
+        &format!("echo >>{}", desk.quoted("log")),
+    );
+    let assumed = "assumed a time limit of 2 s";
+    desk.run("test ./p cat").expect(0, &[assumed]);
+
+    desk.write("p/problem.yaml", "problem_format_version: 2025-09");
+    let counted = "submission, wrong_answer/b, takes";
+    let settings = [
+        ("", counted),
+        ("wrong_answer: { use_for_time_limit: false }", assumed),
+        ("wrong_answer: { permitted: [AC, WA, TLE] }", assumed),
+        ("wrong_answer: { permitted: [AC, WA, TLE], secret: { permitted: [WA] } }", counted),
+    ];
+    for (yaml, told) in settings {
+        desk.write("p/submissions/submissions.yaml", yaml);
+        desk.run("test ./p cat").expect(0, &[told]);
+    }
+    assert_eq!(desk.runs_logged_in("log"), 0);
+}
+
+#[test]
 fn a_submission_that_fails_slowly_is_not_timed_on_every_case() {
     let desk = package();
     desk.write_all("p/data/secret", &[("2.in", "0\n"), ("2.ans", "0\n")]);

@@ -2,15 +2,18 @@
 
 use super::audit::Audit;
 use super::bare;
-use crate::base::files;
-use crate::problem::{Problem, Stated};
+use crate::base::{files, terminal};
+use crate::problem::{OwnLimits, Problem, Stated};
 use anyhow::Result;
 use itertools::Itertools;
 use std::path::Path;
 
 const DESCRIPTION: &str = "description/problem.info";
-/// The script that prints the limits for C++. Each language has its own.
-const LIMITS: &str = "limits/cpp";
+/// The folder that has a script for each language, which prints its limits. A script's name is an
+/// extension of the language.
+const LIMITS: &str = "limits/";
+/// The language whose limits also hold for those that have none of their own.
+const USUAL_LANGUAGE: &str = "C++";
 /// The folders of BOCA's own scripts, which have a file for each language.
 const SCRIPT_FOLDERS: [&str; 6] = ["description", "limits", "compare", "compile", "run", "tests"];
 
@@ -23,11 +26,7 @@ pub fn read(problem: &mut Problem, audit: &mut Audit) -> Result<()> {
     if let Some(title) = title_in(&files::read_text(&folder.join(DESCRIPTION))?) {
         problem.title = title;
     }
-    if let Some((seconds, repetitions, memory_mib)) = printed_limits(&folder.join(LIMITS)) {
-        // The time is that of all the repetitions together.
-        problem.time_seconds = Some(Stated { value: seconds / repetitions, origin: LIMITS });
-        problem.memory_mib = Some(Stated { value: memory_mib, origin: LIMITS });
-    }
+    read_limits(problem)?;
     // The usual script for comparing calls diff. Anything else in its place is a checker.
     let compare = folder.join("compare/cpp");
     if files::read_text(&compare).is_ok_and(|script| !script.contains("diff -q")) {
@@ -49,12 +48,35 @@ fn title_in(description: &str) -> Option<String> {
     Some(title.trim().trim_matches('"').into())
 }
 
-/// The time, the repetitions and the memory, if the script does nothing but print its numbers.
-fn printed_limits(script: &Path) -> Option<(f64, f64, f64)> {
+fn read_limits(problem: &mut Problem) -> Result<()> {
+    for script in files::entries(&problem.folder.join(LIMITS))? {
+        let source = Path::new("a").with_extension(files::name(&script));
+        let Some(language) = problem.settings.languages.of(&source) else { continue };
+        match printed_limits(&script) {
+            Some(limits) => _ = problem.limits_by_language.insert(language.name.clone(), limits),
+            None => terminal::warn_about(
+                [files::shown(&script)],
+                "does more than print numbers, so its limits are not used",
+            ),
+        }
+    }
+    if let Some(&usual) = problem.limits_by_language.get(USUAL_LANGUAGE) {
+        problem.time_seconds = Some(Stated { value: usual.time_seconds, origin: LIMITS });
+        problem.memory_mib = Some(Stated { value: usual.memory_mib, origin: LIMITS });
+        problem.limits_by_language.retain(|_, limits| *limits != usual);
+    }
+    Ok(())
+}
+
+/// The limits of a script that does nothing but print its numbers.
+fn printed_limits(script: &Path) -> Option<OwnLimits> {
     let text = files::read_text(script).ok()?;
     let lines = text.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
     let commands = lines.filter(|line| !line.is_empty() && *line != "exit 0");
     let number =
         |line: &str| line.strip_prefix("echo ")?.trim().parse().ok().filter(|it| *it > 0.0);
-    commands.map(number).collect::<Option<Vec<f64>>>()?.into_iter().next_tuple()
+    let numbers: Vec<f64> = commands.map(number).collect::<Option<_>>()?;
+    let (seconds, repetitions, memory_mib) = numbers.into_iter().next_tuple()?;
+    // The time is that of all the repetitions together.
+    Some(OwnLimits { time_seconds: seconds / repetitions, memory_mib })
 }

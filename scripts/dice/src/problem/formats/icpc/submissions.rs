@@ -6,7 +6,7 @@ use crate::base::verdict::Verdict::{self, Ac, Mle, Ole, Pe, Re, Tle, Wa};
 use crate::problem::formats::audit::{self, Audit, Doubt};
 use crate::problem::formats::yaml::{Document, Table};
 use crate::problem::submission::matches_path_or_folder;
-use crate::problem::{Constants, Expectation, Requirement, Submission, TimeLimitRule};
+use crate::problem::{Constants, Expectation, Requirement, Submission};
 use crate::settings::Languages;
 use crate::source;
 use anyhow::{bail, Result};
@@ -23,7 +23,8 @@ struct Entry {
     on_some_cases: Vec<Requirement>,
     language: Option<String>,
     entry_point: Option<String>,
-    time_limit_rules: Vec<TimeLimitRule>,
+    /// Whether it has a `use_for_time_limit` for all cases.
+    speaks_of_time_limit: bool,
 }
 
 pub fn read(
@@ -71,6 +72,7 @@ fn submission(path: &Path, group: &str, version: Version, entries: &[Entry]) -> 
             if !entry.on_all_cases.permitted.is_empty() {
                 usual.permitted.clear();
             }
+            usual.sets_time_limit &= !usual.permitted.is_empty() && !entry.speaks_of_time_limit;
             if !entry.on_all_cases.required.is_empty() {
                 usual.required.clear();
             }
@@ -86,7 +88,6 @@ fn submission(path: &Path, group: &str, version: Version, entries: &[Entry]) -> 
     for entry in matching {
         submission.language = entry.language.clone().or(submission.language);
         submission.entry_point = entry.entry_point.clone().or(submission.entry_point);
-        submission.time_limit_rules.extend(entry.time_limit_rules.iter().cloned());
     }
     submission
 }
@@ -105,7 +106,12 @@ fn usual_requirement(group: &str, version: Version) -> Option<Requirement> {
         _ => return None,
     };
     let ours = |words: &str| words.split(' ').flat_map(verdicts_for).flatten().copied().collect();
-    Some(Requirement { permitted: ours(permitted), required: ours(required), ..Default::default() })
+    let sets_time_limit = match version {
+        Version::Legacy => group == "accepted",
+        Version::Current => !permitted.contains("TLE"),
+    };
+    let (permitted, required) = (ours(permitted), ours(required));
+    Some(Requirement { permitted, required, sets_time_limit, ..Default::default() })
 }
 
 /// The verdicts that one of the format's four stands for. Contests count too much memory as a
@@ -123,10 +129,8 @@ fn verdicts_for(word: &str) -> Option<&'static [Verdict]> {
 fn entry(document: &Table, pattern: String) -> Result<Entry> {
     let table = document.table(&pattern)?;
     let mut on_some_cases = Vec::new();
-    let mut time_limit_rules = Vec::from_iter(time_limit_rule(&table, None)?);
     for cases in table.keys().into_iter().filter(|key| is_pattern_for_cases(key)) {
         let inner = table.table(&cases)?;
-        time_limit_rules.extend(time_limit_rule(&inner, Some(cases.clone()))?);
         on_some_cases.push(Requirement { cases: Some(cases), ..requirement(&inner)? });
         inner.name_other_keys(&["score"]);
     }
@@ -136,23 +140,22 @@ fn entry(document: &Table, pattern: String) -> Result<Entry> {
         on_some_cases,
         language: table.text("language")?,
         entry_point: table.text("entrypoint")?,
-        time_limit_rules,
+        speaks_of_time_limit: use_for_time_limit(&table)?.is_some(),
     };
     table.name_other_keys(HARMLESS_KEYS);
     Ok(entry)
 }
 
-/// What a submission's table says of its part in the time limit. A time limit is derived from its
-/// lower bounds alone, so an upper bound is as good as none.
-fn time_limit_rule(table: &Table, cases: Option<String>) -> Result<Option<TimeLimitRule>> {
-    let counts = match table.text("use_for_time_limit")?.as_deref() {
-        None | Some("true") => return Ok(None),
-        Some("lower") => true,
-        Some("false" | "upper") => false,
+/// Whether a submission's table takes it into the time limit or out of it, if it does either. A
+/// time limit is derived from its lower bounds alone, so an upper bound is as good as none.
+fn use_for_time_limit(table: &Table) -> Result<Option<bool>> {
+    match table.text("use_for_time_limit")?.as_deref() {
+        None | Some("true") => Ok(None),
+        Some("lower") => Ok(Some(true)),
+        Some("false" | "upper") => Ok(Some(false)),
         Some(other) => bail!(table
             .error(&format!("use_for_time_limit takes true, false, lower and upper, not {other}"))),
-    };
-    Ok(Some(TimeLimitRule { cases, counts }))
+    }
 }
 
 fn is_pattern_for_cases(key: &str) -> bool {
@@ -168,9 +171,12 @@ fn requirement(table: &Table) -> Result<Requirement> {
         }
         Ok(verdicts)
     };
+    let permitted = verdicts("permitted")?;
+    let forbids_tle = !permitted.is_empty() && !permitted.contains(&Tle);
     Ok(Requirement {
         cases: None,
-        permitted: verdicts("permitted")?,
+        sets_time_limit: use_for_time_limit(table)?.unwrap_or(forbids_tle),
+        permitted,
         required: verdicts("required")?,
         message: table.text("message")?,
     })
