@@ -1,5 +1,6 @@
 //! Hands a source to the toolchain of its language.
 
+use super::alone::Spared;
 use super::compilation::Compilation;
 use super::errors::CompileError;
 use super::program::Program;
@@ -7,31 +8,22 @@ use super::recipe::Recipe;
 use super::source::Source;
 use super::toolchain::Listing;
 use super::toolchains;
-use super::{alone, environment, profile};
+use super::{environment, profile};
 use crate::base::{files, terminal, text, units};
 use crate::settings::{Language, Substitutions};
 use anyhow::{ensure, Context, Result};
-
 use std::env::{join_paths, split_paths};
 
 /// Builds `source`. If it is to blame for a failure, the error is a [`CompileError`].
 pub fn build(source: &Source, recipe: &Recipe) -> Result<Program> {
     check_source_rules(source, recipe)?;
-    let source = &as_on_its_judge(source, recipe);
-    let mut compilation = compilation_of(source, recipe)?;
+    let spared = recipe.is_alone.then(|| spared_for(source, recipe));
+    let source = &as_on_its_judge(source, recipe, spared);
+    let mut compilation = compilation_of(source, recipe, spared)?;
     let mut program = toolchains::of(&source.language).build(&mut compilation)?;
     environment::complete(&mut program, &source.language, recipe, &compilation.substitutions);
+    profile::warn_unless_as_shipped(&compilation, &program.standard);
     Ok(program)
-}
-
-/// `source` with its language's commands as the recipe's judge has them.
-pub fn as_on_its_judge(source: &Source, recipe: &Recipe) -> Source {
-    let language = &match recipe.is_alone {
-        true => alone::table_without_additions(&source.language),
-        false => source.language.clone(),
-    };
-    let profile = recipe.profile_for(&toolchains::of(language).code(language));
-    Source { language: profile::applied_to(language, &profile, recipe), ..source.clone() }
 }
 
 /// The preprocessor's account of `source` under its online judge's flags, if its language has
@@ -42,25 +34,41 @@ pub fn list_includes(
     recipe: &Recipe,
     standard: Option<&str>,
 ) -> Result<Option<Listing>> {
-    let language = alone::table_with_only_search_paths(&source.language);
-    let source = &as_on_its_judge(&Source { language, ..source.clone() }, recipe);
-    let mut compilation = compilation_of(source, recipe)?;
-    alone::drop_all_but_search_paths(&mut compilation.substitutions, &source.language)?;
+    let spared = Some(spared_for(source, recipe));
+    let source = &as_on_its_judge(source, recipe, spared);
+    let mut compilation = compilation_of(source, recipe, spared)?;
     if let Some(wanted) = compilation.standards.iter().find(|it| Some(&*it.name) == standard) {
         compilation.standards = vec![wanted.clone()];
     }
     toolchains::of(&source.language).list_includes(&compilation)
 }
 
-fn compilation_of<'a>(source: &'a Source, recipe: &'a Recipe) -> Result<Compilation<'a>> {
-    let toolchain = toolchains::of(&source.language);
+fn spared_for(source: &Source, recipe: &Recipe) -> Spared {
+    let has_any_standard = recipe.profile_for(&source.language).standards.is_empty();
+    Spared { search_paths: !recipe.is_alone, standard: has_any_standard }
+}
+
+/// `source` with its language's commands as the recipe's judge has them. Without `spared`, all
+/// that the caller has added stays.
+fn as_on_its_judge(source: &Source, recipe: &Recipe, spared: Option<Spared>) -> Source {
+    let language = spared.map_or(source.language.clone(), |it| it.of_table(&source.language));
+    Source { language: profile::applied_to(language, recipe), ..source.clone() }
+}
+
+fn compilation_of<'a>(
+    source: &'a Source,
+    recipe: &'a Recipe,
+    spared: Option<Spared>,
+) -> Result<Compilation<'a>> {
     let mut substitutions = Substitutions::default();
-    toolchain.change_variables(recipe, &mut substitutions);
-    add_included_folders(&source.language, &mut substitutions)?;
-    if recipe.is_alone {
-        alone::drop_all_additions(&mut substitutions, &source.language)?;
+    toolchains::of(&source.language).change_variables(&source.language, recipe, &mut substitutions);
+    if !recipe.is_alone {
+        add_included_folders(&source.language, &mut substitutions)?;
     }
-    Compilation::new(source, recipe, &toolchain.code(&source.language), substitutions)
+    if let Some(spared) = spared {
+        spared.of_variables(&source.language, &mut substitutions)?;
+    }
+    Compilation::new(source, recipe, substitutions)
 }
 
 /// Puts the team's `include` folders first on the language's own search path.
@@ -94,7 +102,7 @@ fn check_source_rules(source: &Source, recipe: &Recipe) -> Result<()> {
         ensure!(source.bytes() as f64 <= most_kib * 1024.0, CompileError::new(too_large));
     }
     let allowed = &rules.allowed_languages;
-    let own_code = toolchains::of(language).code(language);
+    let own_code = toolchains::code_of(language);
     if !allowed.is_empty() && !allowed.iter().any(|code| code.starts_with(&own_code)) {
         let allowed = text::listed(allowed);
         terminal::warn(&format!("the package allows only {allowed}, and not {}", language.name));

@@ -7,7 +7,7 @@ use super::errors::CompileError;
 use super::kept_build::{self, Build};
 use super::recipe::Recipe;
 use super::source::Source;
-use super::standards;
+use super::{standards, toolchains};
 use crate::base::inputs::{Aspect, Inputs};
 use crate::base::{files, terminal};
 use crate::cache::Receipt;
@@ -60,12 +60,11 @@ pub struct Compiled {
 }
 
 impl<'a> Compilation<'a> {
-    /// Takes a copy of `source`, ready to build. `code` is what packages call the language, and
-    /// `substitutions` hold the variables that differ from the caller's.
+    /// Takes a copy of `source`, ready to build. The `substitutions` hold the variables that differ
+    /// from the caller's.
     pub fn new(
         source: &'a Source,
         recipe: &'a Recipe,
-        code: &str,
         mut substitutions: Substitutions,
     ) -> Result<Compilation<'a>> {
         let language = &source.language;
@@ -80,15 +79,21 @@ impl<'a> Compilation<'a> {
         substitutions.set("mode", flags.into_iter().chain(local_flags.iter().map(From::from)));
         let mut compiler = Compiler::for_recipe(recipe)?;
         compiler.seconds = recipe.source_rules.compile_seconds.unwrap_or(compiler.seconds);
-        compiler.environment.extend(substitutions.changed_variables.clone());
+        for (name, value) in substitutions.changed_variables.clone() {
+            compiler.environment.entry(name).or_insert(value);
+        }
+        // A version manager chooses an interpreter by the caller's folder.
+        if recipe.is_alone && !language.is_interpreted() {
+            compiler.working_folder = source.folder.clone();
+        }
         let mut history = Inputs::default();
         history.add_all(Aspect::History, source.all_files());
         Ok(Compilation {
             language,
             source,
             recipe,
-            profile: recipe.profile_for(code),
-            copy: SourceCopy::take(source, code, recipe)?,
+            profile: recipe.profile_for(language),
+            copy: SourceCopy::take(source, &toolchains::code_of(language), recipe)?,
             history,
             standards: standards::to_try(language, &callers_words),
             local_flags,
@@ -96,7 +101,7 @@ impl<'a> Compilation<'a> {
             command,
             substitutions,
             compiler,
-            announces_standard: true,
+            announces_standard: recipe.recipient().is_none_or(|judge| !judge.set_up_varies),
             further_inputs: Inputs::default(),
         })
     }
@@ -118,7 +123,7 @@ impl<'a> Compilation<'a> {
                 }
                 Err(error) => error.downcast::<CompileError>()?,
             };
-            if self.standards.len() == 1 || !standards::is_too_new(&self.standards[0], &error) {
+            if self.standards.len() == 1 || !error.refuses(&self.standards[0].flag) {
                 return Err(anyhow!(error));
             }
             self.standards.remove(0);
@@ -155,6 +160,14 @@ impl<'a> Compilation<'a> {
         }
     }
 
+    /// What a message calls the source. The path of a lone copy would mean nothing to the caller.
+    pub fn subject(&self) -> String {
+        match self.recipe.is_alone {
+            true => "the bundle".into(),
+            false => files::shown(self.source.main()),
+        }
+    }
+
     /// Whether nothing that lies beside the original files belongs to the program.
     pub fn is_self_contained(&self) -> bool {
         self.source.is_folder || self.recipe.is_alone
@@ -182,13 +195,28 @@ impl<'a> Compilation<'a> {
     ) -> Result<Printed> {
         let mut words = command.expand(substitutions)?;
         words[0] = installed_tool(&words, self.source.main())?.into();
-        self.compiler.run(words, folder).map_err(|error| match error.downcast::<CompileError>() {
-            // The caller knows the files by their own names, and not by where they were copied.
-            Ok(error) => {
-                let copys_folder = format!("{}/", SourceCopy::folder_in(folder).display());
-                anyhow!(CompileError { message: error.message.replace(&copys_folder, ""), ..error })
+        let mut unknown_flags = Vec::new();
+        let ran = loop {
+            let error = match self.compiler.run(words.clone(), folder) {
+                Ok(printed) => break Ok(printed),
+                Err(error) => error.downcast::<CompileError>()?,
+            };
+            // The judge's compiler may be another than this machine's.
+            let mut judges_flags = self.profile.flags.iter();
+            match judges_flags.find(|flag| error.refuses(flag) && !unknown_flags.contains(*flag)) {
+                Some(flag) => {
+                    words.retain(|word| word != flag.as_str());
+                    unknown_flags.push(flag.clone());
+                }
+                None => break Err(error),
             }
-            Err(fault) => fault,
+        };
+        terminal::notice_about(unknown_flags, "is the judge's flag, but this compiler lacks it");
+
+        // The caller knows the files by their own names, and not by where they were copied.
+        let copys_folder = format!("{}/", SourceCopy::folder_in(folder).display());
+        ran.map_err(|error| {
+            anyhow!(CompileError { message: error.message.replace(&copys_folder, ""), ..error })
         })
     }
 
@@ -233,7 +261,7 @@ impl<'a> Compilation<'a> {
     pub fn inputs_of_source(&self) -> Inputs {
         let mut inputs = Inputs::default();
         inputs.add_setting((&self.copy, &self.source.folder, self.recipe.is_alone));
-        inputs.add_setting(self.recipe.hides_judge);
+        inputs.add_setting(self.recipe.judges_variables());
         inputs
     }
 
@@ -272,9 +300,8 @@ impl<'a> Compilation<'a> {
     fn announce_standard(&self, used: &str) {
         let first = &self.standards[0].name;
         if self.announces_standard && used != first {
-            let file = files::shown(self.source.main());
             let cause = format!("does not compile as {first}, so it is built as {used}");
-            terminal::notice_about([file], &cause);
+            terminal::notice_about([self.subject()], &cause);
         }
     }
 }

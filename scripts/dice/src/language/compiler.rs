@@ -37,22 +37,18 @@ impl Compiler {
     /// A compiler that works where the caller is, so that relative paths in the caller's flags
     /// hold.
     pub fn new() -> Result<Compiler> {
-        // In English, since its messages under two standards are compared.
-        let environment = [(ONLINE_JUDGE, "true"), ("LANGUAGE", "en")];
-        Ok(Compiler {
-            working_folder: std::env::current_dir().context("the current folder is gone")?,
-            seconds: USUAL_SECONDS,
-            environment: environment.map(|(name, value)| (name.into(), Some(value.into()))).into(),
-        })
+        Compiler::for_recipe(&Recipe::default())
     }
 
-    /// The compiler for a `recipe`, which may hide the judge from the source's macros too.
+    /// Such a compiler, with the variables of the `recipe`'s judge.
     pub fn for_recipe(recipe: &Recipe) -> Result<Compiler> {
-        let mut compiler = Compiler::new()?;
-        if recipe.hides_judge {
-            compiler.environment.insert(ONLINE_JUDGE.into(), None);
-        }
-        Ok(compiler)
+        // It speaks English, since its messages under two standards are compared.
+        let mut environment =
+            BTreeMap::from([("LANGUAGE".into(), Some("en".into())), (ONLINE_JUDGE.into(), None)]);
+        environment
+            .extend(recipe.judges_variables().into_iter().map(|(name, it)| (name, Some(it))));
+        let working_folder = std::env::current_dir().context("the current folder is gone")?;
+        Ok(Compiler { working_folder, seconds: USUAL_SECONDS, environment })
     }
 
     /// Runs `command`, which writes in `output_folder`. If the source is to blame for a failure,

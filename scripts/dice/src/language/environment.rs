@@ -6,9 +6,9 @@ use super::recipe::Recipe;
 use super::toolchains;
 use crate::base::{shell, text};
 use crate::problem::Mode;
-use crate::settings::online_judge::ONLINE_JUDGE;
 use crate::settings::{Language, Substitutions};
 use itertools::Itertools;
+use std::collections::BTreeMap;
 
 /// The caller's variables that say where things are, which every program gets.
 const PLACES: [&str; 3] = ["PATH", "HOME", "TMPDIR"];
@@ -54,16 +54,12 @@ fn assignment(name: &str) -> Option<String> {
 }
 
 /// The variables whose values do not come from the caller.
-fn fixed_variables(recipe: &Recipe) -> Vec<(String, String)> {
+fn fixed_variables(recipe: &Recipe) -> BTreeMap<String, String> {
     let mut variables = vec![("LANG", LOCALE)];
-    match recipe.online_judge.as_ref().and_then(|judge| judge.variables.as_ref()) {
-        _ if recipe.hides_judge => {}
-        Some(judges) => variables.extend(judges.iter().map(|(name, value)| (&**name, &**value))),
-        None => variables.push((ONLINE_JUDGE, "true")),
-    }
     if recipe.mode == Mode::Debug {
         // An executable may be in any language.
         variables.extend(toolchains::ALL.iter().flat_map(|toolchain| toolchain.debug_variables()));
     }
-    variables.into_iter().map(|(name, value)| (name.into(), value.into())).collect()
+    let ours = variables.into_iter().map(|(name, value)| (name.into(), value.into()));
+    ours.chain(recipe.judges_variables()).collect()
 }

@@ -18,6 +18,11 @@ impl CompileError {
         CompileError { message: message.into(), was_stopped: false }
     }
 
+    /// Whether the compiler refused `flag` itself, and not the source.
+    pub fn refuses(&self, flag: &str) -> bool {
+        !flag.is_empty() && self.message.lines().next().is_some_and(|line| line.contains(flag))
+    }
+
     /// The one line of the message that says most, without the path that it may start with.
     pub fn gist(&self) -> String {
         let mut lines = self.message.lines();

@@ -20,6 +20,11 @@ pub fn template(language: &Language) -> Result<Vec<u8>> {
     }
 }
 
+/// The name that a file with this `text` must have, if `language` demands one.
+pub fn demanded_name(language: &Language, text: &str) -> Option<String> {
+    toolchains::of(language).demanded_name(text)
+}
+
 /// Whether the compiler is given all the files of a program, and not only the main one.
 pub fn compiles_files_together(language: &Language) -> bool {
     toolchains::of(language).compiles_files_together(language)

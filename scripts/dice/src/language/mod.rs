@@ -27,7 +27,6 @@ mod open;
 mod profile;
 mod program;
 mod recipe;
-
 mod script;
 mod solution;
 mod source;
@@ -39,7 +38,7 @@ pub use build::list_includes;
 pub use compiler::Compiler;
 pub use crash::read_crash;
 pub use errors::{CannotRun, CompileError};
-pub use facts::{compiles_files_together, name_on_aoj, older_dialect, template};
+pub use facts::{compiles_files_together, demanded_name, name_on_aoj, older_dialect, template};
 pub use open::open;
 pub use program::Program;
 pub use recipe::{Recipe, RustOptions};

@@ -41,7 +41,7 @@ fn stated_language<'a>(
     recipe: &Recipe,
 ) -> Result<Option<&'a Language>> {
     let Some(code) = &recipe.language else { return Ok(None) };
-    match languages.iter().find(|language| toolchains::of(language).code(language) == *code) {
+    match languages.iter().find(|language| toolchains::code_of(language) == *code) {
         Some(language) => Ok(Some(language)),
         None => {
             bail!(CannotRun::new(path, format!("is in {code}, which the settings lack")))
@@ -150,7 +150,7 @@ impl Folder<'_> {
             .cloned()
             .min_set_by_key(depth_then_format);
         let has_driver =
-            self.recipe.included_folder(&toolchain.code(language)).is_some_and(|included| {
+            self.recipe.included_folder(&toolchains::code_of(language)).is_some_and(|included| {
                 files::entries(included).unwrap_or_default().iter().any(|file| is_named_main(file))
             });
         if is_any_file_enough || sources.len() == 1 || is_one_language && has_driver {

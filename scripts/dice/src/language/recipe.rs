@@ -1,11 +1,12 @@
 //! All that decides how a program is built, besides its source and the table of languages.
 
+use super::toolchains;
 use crate::base::files;
-
 use crate::problem::{Mode, Problem, SourceRules, Submission};
-use crate::settings::online_judge::{LanguageProfile, OnlineJudge};
-use crate::settings::Settings;
+use crate::settings::online_judge::{LanguageProfile, OnlineJudge, ONLINE_JUDGE};
+use crate::settings::{Language, Settings};
 use anyhow::Result;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -27,7 +28,6 @@ pub struct Recipe {
     pub is_the_jurys: bool,
     /// Whether it is a solution to a contest's package.
     pub is_for_a_package: bool,
-
     /// Folders that are searched for a header after all others.
     pub header_folders: Vec<PathBuf>,
     /// The code of its language, if that is not to be told from its files.
@@ -35,7 +35,7 @@ pub struct Recipe {
     /// The file or the class that it starts from, if that is not to be told from its files.
     pub entry_point: Option<String>,
     /// Whether to build and run it as an online judge would: as a lone copy in an empty folder,
-    /// without the caller's flags, and without the caller's paths for headers and modules.
+    /// without the caller's flags, variables and paths for headers and modules.
     pub is_alone: bool,
 }
 
@@ -44,7 +44,6 @@ impl Recipe {
     pub fn for_solution(problem: &Problem, mode: Mode) -> Recipe {
         Recipe {
             mode,
-
             online_judge: problem.profile.as_ref().map(|profile| profile.judge.clone()),
             source_rules: problem.source_rules.clone(),
             is_for_a_package: problem.is_package(),
@@ -64,7 +63,6 @@ impl Recipe {
     pub fn for_submission(problem: &Problem, submission: &Submission) -> Recipe {
         Recipe {
             is_the_jurys: true,
-
             language: submission.language.clone(),
             entry_point: submission.entry_point.clone(),
             ..Recipe::for_solution(problem, Mode::Release)
@@ -82,9 +80,24 @@ impl Recipe {
         }
     }
 
-    /// How its judge builds and runs the language with this `code`, as far as that is known.
-    pub(super) fn profile_for(&self, code: &str) -> LanguageProfile {
-        let stated = self.online_judge.as_ref().and_then(|judge| judge.languages.get(code));
+    /// The judge that it will be sent to. Nobody is going to submit the jury's programs.
+    pub(super) fn recipient(&self) -> Option<&OnlineJudge> {
+        self.online_judge.as_ref().filter(|_| !self.is_the_jurys)
+    }
+
+    /// The variables that its judge sets for the compiler and for the program.
+    pub(super) fn judges_variables(&self) -> BTreeMap<String, String> {
+        match self.online_judge.as_ref().and_then(|judge| judge.variables.clone()) {
+            _ if self.hides_judge => BTreeMap::new(),
+            Some(stated) => stated,
+            None => [(ONLINE_JUDGE.into(), "true".into())].into(),
+        }
+    }
+
+    /// How its judge builds and runs `language`, as far as that is known.
+    pub fn profile_for(&self, language: &Language) -> LanguageProfile {
+        let code = toolchains::code_of(language);
+        let stated = self.online_judge.as_ref().and_then(|judge| judge.languages.get(&code));
         let profile = stated.cloned().unwrap_or_default();
         match self.hides_judge {
             true => LanguageProfile { defines: Some(Vec::new()), ..profile },

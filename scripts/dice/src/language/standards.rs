@@ -32,27 +32,21 @@ fn chosen_by_caller(option: &str, words: &[String]) -> Option<String> {
     Some(with_next_word.split('=').nth(1).unwrap_or_default().into())
 }
 
-/// Whether the compiler refused the standard itself, and not the source.
-pub fn is_too_new(standard: &Standard, error: &CompileError) -> bool {
-    let first_line = error.message.lines().next().unwrap_or_default();
-    !standard.flag.is_empty() && first_line.contains(&standard.flag)
-}
-
 /// What `compile` makes under the first standard that takes the source. If none does, the error is
-/// that of the first.
+/// that of the first. If they `are_in_order`, they run from the newest to the oldest or back.
 pub fn under_any<Made>(
     standards: &[Standard],
-    is_newest_first: bool,
+    are_in_order: bool,
     mut compile: impl FnMut(&Standard) -> Result<Made>,
 ) -> Result<Made> {
     let first_error = match compile(&standards[0]) {
         Ok(made) => return Ok(made),
         Err(error) => error.downcast::<CompileError>()?,
     };
-    let mut is_hopeless = first_error.was_stopped || is_too_new(&standards[0], &first_error);
+    let mut is_hopeless = first_error.was_stopped || first_error.refuses(&standards[0].flag);
     // What both the newest and the oldest refuse is a plain error, and trying more would be slow.
-    if let (false, true, [_, _, .., oldest]) = (is_hopeless, is_newest_first, standards) {
-        if let Err(error) = compile(oldest) {
+    if let (false, true, [_, _, .., last]) = (is_hopeless, are_in_order, standards) {
+        if let Err(error) = compile(last) {
             is_hopeless = share_an_error(&first_error, &error.downcast()?);
         }
     }

@@ -22,9 +22,9 @@ pub trait Toolchain: Sync {
         Ok(None)
     }
 
-    /// What packages call the language, as in `cpp` and `csharp`.
-    fn code(&self, language: &Language) -> String {
-        language.name.to_lowercase().replace('+', "p").replace('#', "sharp")
+    /// The name that a file with this `text` must have, if the language demands one.
+    fn demanded_name(&self, _text: &str) -> Option<String> {
+        None
     }
 
     /// Whether the compiler is given all the files of a program, and not only the main one.
@@ -33,7 +33,7 @@ pub trait Toolchain: Sync {
     }
 
     /// Sets the variables that the language's commands get in place of the caller's.
-    fn change_variables(&self, _: &Recipe, _: &mut Substitutions) {}
+    fn change_variables(&self, _: &Language, _: &Recipe, _: &mut Substitutions) {}
 
     /// The variables that tell its tools where else to look for code.
     fn search_paths(&self) -> &'static [&'static str] {

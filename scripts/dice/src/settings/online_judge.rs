@@ -24,10 +24,15 @@ pub struct OnlineJudge {
     pub name: String,
     pub title: String,
     pub hosts: Vec<String>,
+    /// Whether a contest may well have another standard than the first that is listed.
+    pub set_up_varies: bool,
     pub compares_tokens: bool,
     pub ignores_case: bool,
     #[serde(default = "usual_size_limit_kib")]
     pub size_limit_kib: usize,
+    pub size_limit_is_known: bool,
+    /// What it calls a submitted file, less the extension. With none, the file keeps its name.
+    pub file_stem: Option<String>,
     /// The folders of C++ headers that the judge has beside the standard ones, such as `atcoder`.
     pub libraries: Vec<String>,
     pub submit_page: String,
@@ -51,11 +56,18 @@ pub struct LanguageProfile {
     /// The macros or properties that take the place of the usual `ONLINE_JUDGE`.
     pub defines: Option<Vec<String>>,
     pub flags: Vec<String>,
-    /// The names of the only standards that it offers.
+    /// The names of the only standards that it offers, in the order in which they are tried.
     pub standards: Vec<String>,
+    /// Whether it turns GNU's extensions off.
+    pub standard_is_strict: bool,
     pub stack_mib: Option<u64>,
+    /// The part of the memory limit that Java's heap cannot use.
+    pub heap_reserve_mib: u64,
+    pub java_version: Option<u32>,
     /// The class that it starts, whatever others have a main method.
     pub main_class: Option<String>,
+    /// Whether it starts the first main method that it comes across.
+    pub starts_any_main: bool,
     pub interpreter: Option<String>,
 }
 
@@ -69,6 +81,7 @@ pub struct RustRecipe {
     pub edition_is_secret: bool,
     pub cfg: Vec<String>,
     pub cfg_is_assumed: bool,
+    pub flags: Vec<String>,
     /// The version of each crate that a submission can use without holding it.
     pub crates: BTreeMap<String, Version>,
     pub features: BTreeMap<String, Vec<String>>,
@@ -132,6 +145,13 @@ impl OnlineJudge {
         }
     }
 
+    /// How a team gives one of its keys another value. `path` is the key with the tables above it.
+    pub fn how_to_set(&self, path: &str, value: &str) -> String {
+        let whole = format!("online_judge.{}.{path}", self.name);
+        let (table, key) = whole.rsplit_once('.').expect("the path has a dot");
+        format!("put `{key} = {value}` under [{table}] in dice.toml")
+    }
+
     /// Whether its profile says that no language finds `ONLINE_JUDGE` defined.
     pub fn leaves_usual_define_out(&self) -> bool {
         let lacks_it = |names: &Vec<String>| !names.iter().any(|it| it.starts_with(ONLINE_JUDGE));
@@ -159,6 +179,7 @@ impl Default for RustRecipe {
             edition_is_secret: false,
             cfg: vec![ONLINE_JUDGE.into()],
             cfg_is_assumed: false,
+            flags: Vec::new(),
             crates: BTreeMap::new(),
             features: BTreeMap::new(),
             names_in_code: BTreeMap::new(),

@@ -1,4 +1,4 @@
-//! Any table that a team adds . All that is known of it is what the table says.
+//! Any table that a team adds. All that is known of it is what the table says.
 
 use crate::base::inputs::Inputs;
 use crate::cache::Receipt;

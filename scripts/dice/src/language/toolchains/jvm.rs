@@ -10,7 +10,7 @@ use anyhow::Result;
 
 /// The placeholder for the flags of the virtual machine.
 const FLAGS: &str = "{jvm}";
-/// What the virtual machine prints when its heap, which is as large as the memory limit, is full.
+/// What the virtual machine prints when its heap is full.
 const FULL_HEAP: &str = "java.lang.OutOfMemoryError: Java heap space";
 /// The largest stack that the virtual machine allows.
 const LARGEST_STACK_MIB: u64 = 1024;
@@ -23,7 +23,7 @@ impl Toolchain for Jvm {
     }
 
     fn build(&self, compilation: &mut Compilation) -> Result<Program> {
-        General.build(compilation).map(with_runtime_flags)
+        Ok(with_runtime_flags(General.build(compilation)?, compilation))
     }
 
     /// Its `-D` sets a property, which a program can ask for as it would for a macro.
@@ -45,9 +45,10 @@ impl Toolchain for Jvm {
 }
 
 /// `program` with the flags of the virtual machine, which sets the size of the stack by itself.
-pub fn with_runtime_flags(program: Program) -> Program {
+pub fn with_runtime_flags(program: Program, compilation: &Compilation) -> Program {
+    let reserve_mib = compilation.profile.heap_reserve_mib;
     let stack_mib = program.stack_mib.unwrap_or(LARGEST_STACK_MIB);
-    let for_limits = Box::new(move |limits| runtime_flags(limits, stack_mib));
+    let for_limits = Box::new(move |limits| runtime_flags(limits, stack_mib, reserve_mib));
     Program {
         late_flags: Some(LateFlags { placeholder: FLAGS, for_limits }),
         stack_mib: None,
@@ -59,9 +60,10 @@ pub fn with_runtime_flags(program: Program) -> Program {
 ///
 /// Left alone, Java sizes its heap for the machine and fills it with garbage, and it writes text
 /// and numbers as the caller's locale does. No judge's Java does either.
-fn runtime_flags(limits: Limits, stack_mib: u64) -> Vec<String> {
-    let heap_mib = (limits.memory_mib as u64).max(8);
-    let stack_mib = stack_mib.min(heap_mib).min(LARGEST_STACK_MIB);
+fn runtime_flags(limits: Limits, stack_mib: u64, reserve_mib: u64) -> Vec<String> {
+    let memory_mib = (limits.memory_mib as u64).max(8);
+    let heap_mib = memory_mib.saturating_sub(reserve_mib).max(8);
+    let stack_mib = stack_mib.min(memory_mib).min(LARGEST_STACK_MIB);
     let young_mib = (heap_mib / 8).clamp(2, 64);
     let sizes = [
         format!("-Xmx{heap_mib}m"),

@@ -24,6 +24,14 @@ pub const ALL: [&dyn Toolchain; 7] = [
     &general::General,
 ];
 
+/// What packages and profiles call `language`, as in `cpp` and `csharp`.
+pub fn code_of(language: &Language) -> String {
+    match language.name.as_str() {
+        "Python" => "python3".into(),
+        name => name.to_lowercase().replace('+', "p").replace('#', "sharp"),
+    }
+}
+
 pub fn of(language: &Language) -> &'static dyn Toolchain {
     let serving = ALL.into_iter().find(|toolchain| toolchain.serves(language));
     serving.expect("the general toolchain serves every table")

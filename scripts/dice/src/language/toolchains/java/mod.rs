@@ -5,20 +5,20 @@ mod outline;
 use super::jvm;
 use crate::base::inputs::Inputs;
 use crate::base::{files, terminal, text};
+use crate::cache::Store;
 use crate::language::compilation::Compilation;
 use crate::language::errors::{CannotRun, CompileError};
 use crate::language::program::Program;
 use crate::language::toolchain::Toolchain;
 use crate::settings::{CommandLine, Language};
 use crate::source::kinds::is_named_main;
-use anyhow::{bail, ensure, Result};
+use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
 use outline::{outline, MainClass};
 
 /// The first Java in which `main` need not be static, need take no arguments, and needs no class.
-const FIRST_WITH_INSTANCE_MAIN: u32 = 21;
-/// The first Java in which such a `main` is no preview that has to be asked for.
-const FIRST_WITH_IT_BY_DEFAULT: u32 = 25;
+/// Earlier ones have that only as a preview, which no judge turns on.
+const FIRST_WITH_INSTANCE_MAIN: u32 = 25;
 
 pub struct Java;
 
@@ -31,9 +31,9 @@ impl Toolchain for Java {
         compilation.ensure_compiler()?;
         copy_as_javac_demands(compilation);
         let main = main_class(compilation)?;
-        let preview = Preview::for_class(compilation, main.as_ref())?;
+        let release_flag = release_flag(compilation, main.as_ref())?;
         let with_flags = |word: &String| match word.as_str() {
-            "{java_sources}" => [&preview.compiler_flags[..], &["{sources}".into()]].concat(),
+            "{java_sources}" => release_flag.iter().cloned().chain(["{sources}".into()]).collect(),
             _ => vec![word.replace("{java_sources}", "{sources}")],
         };
         compilation.command.0 = compilation.command.0.iter().flat_map(with_flags).collect();
@@ -44,11 +44,16 @@ impl Toolchain for Java {
         ensure!(main.is_some() || !needs_a_class, CompileError::new("no class has a main method"));
         let started_class = main.map(|main| main.name);
         check_against_judges_class(compilation, started_class.as_deref())?;
-        compilation
-            .substitutions
-            .set("java_class", preview.runtime_flags.iter().chain(&started_class));
-        let program = compilation.compiled_program(build)?;
-        Ok(jvm::with_runtime_flags(program))
+        compilation.substitutions.set("java_class", started_class);
+        Ok(jvm::with_runtime_flags(compilation.compiled_program(build)?, compilation))
+    }
+
+    /// A judge that keeps a file's name may also start the class of that name.
+    fn demanded_name(&self, text: &str) -> Option<String> {
+        let outline = outline(text);
+        let outermost =
+            |class: MainClass| Some(class.name.split('$').next()?.rsplit('.').next()?.to_string());
+        outline.file_name.or_else(|| Some(outermost(outline.main_class?)? + ".java"))
     }
 
     /// Its `-D` sets a property, which a program can ask for as it would for a macro.
@@ -64,12 +69,15 @@ impl Toolchain for Java {
 /// Stops the check before submitting, or else warns, if the judge would start another class.
 fn check_against_judges_class(compilation: &Compilation, started: Option<&str>) -> Result<()> {
     let recipe = compilation.recipe;
-    let wanted = compilation.profile.main_class.as_deref().filter(|_| !recipe.is_the_jurys);
-    let Some((wanted, judge)) = wanted.zip(recipe.online_judge.as_ref()) else { return Ok(()) };
-    let copy = &compilation.copy;
+    let Some(judge) = recipe.recipient() else { return Ok(()) };
+    let outline = outline(&compilation.copy.text_of(&compilation.copy.sources[0]));
+    if compilation.profile.starts_any_main && outline.has_several_mains {
+        let cause = format!("has several main methods, and {} may start any of them", judge.title);
+        terminal::warn_about([compilation.subject()], &cause);
+    }
+    let Some(wanted) = compilation.profile.main_class.as_deref() else { return Ok(()) };
     // The judge names the file after that class, so no other class in it can be public.
-    let public_class =
-        outline(&copy.text_of(&copy.sources[0])).file_name.map(|it| files::stem(it.as_ref()));
+    let public_class = outline.file_name.map(|it| files::stem(it.as_ref()));
     if started == Some(wanted) && public_class.is_none_or(|name| name == wanted) {
         return Ok(());
     }
@@ -79,7 +87,7 @@ fn check_against_judges_class(compilation: &Compilation, started: Option<&str>) 
         judge.title
     );
     ensure!(!recipe.is_alone, CompileError::new(format!("it {cause}")));
-    terminal::warn_about([files::shown(compilation.source.main())], &cause);
+    terminal::warn_about([compilation.subject()], &cause);
     Ok(())
 }
 
@@ -93,33 +101,21 @@ fn copy_as_javac_demands(compilation: &mut Compilation) {
     }
 }
 
-/// The flags that turn on the newer kinds of main method, in a Java that has them as a preview.
-#[derive(Default)]
-struct Preview {
-    compiler_flags: Vec<String>,
-    runtime_flags: Vec<String>,
-}
-
-impl Preview {
-    fn for_class(compilation: &Compilation, main: Option<&MainClass>) -> Result<Preview> {
-        if main.is_none_or(|main| main.is_classic) {
-            return Ok(Preview::default());
-        }
-        let version = javac_version(compilation)?;
-        let too_old = format!(
-            "with no `static void main(String[])` it needs Java {FIRST_WITH_INSTANCE_MAIN}, and \
-             this is Java {version}"
-        );
-        ensure!(version >= FIRST_WITH_INSTANCE_MAIN, CompileError::new(too_old));
-        if version >= FIRST_WITH_IT_BY_DEFAULT {
-            return Ok(Preview::default());
-        }
-        let flag = String::from("--enable-preview");
-        Ok(Preview {
-            compiler_flags: vec![flag.clone(), format!("--release={version}")],
-            runtime_flags: vec![flag],
-        })
+/// The flag that holds javac to the judge's Java, if that is older than this machine's.
+fn release_flag(compilation: &Compilation, main: Option<&MainClass>) -> Result<Option<String>> {
+    let judges = compilation.recipe.recipient().and(compilation.profile.java_version);
+    let is_classic = main.is_none_or(|main| main.is_classic);
+    if is_classic && judges.is_none() {
+        return Ok(None);
     }
+    let own = javac_version(compilation)?;
+    let version = judges.map_or(own, |judges| judges.min(own));
+    let too_old = format!(
+        "with no `static void main(String[])` it needs Java {FIRST_WITH_INSTANCE_MAIN}, and it is \
+         built for Java {version}"
+    );
+    ensure!(is_classic || version >= FIRST_WITH_INSTANCE_MAIN, CompileError::new(too_old));
+    Ok((version < own).then(|| format!("--release={version}")))
 }
 
 /// The class to start: the stated one, or else that of the file named Main, or else the only one.
@@ -151,9 +147,15 @@ fn main_class(compilation: &Compilation) -> Result<Option<MainClass>> {
 /// javac prints `javac 21.0.2`, and Java 8's prints `javac 1.8.0` on standard error.
 fn javac_version(compilation: &Compilation) -> Result<u32> {
     let command = CommandLine(vec![compilation.command.0[0].clone(), "-version".into()]);
+    let (store, known) = (Store::open("javac"), compilation.inputs_of_command(&command)?);
+    if let Some(major) = store.get(&known) {
+        return Ok(major);
+    }
     let printed = compilation.run(&command, &compilation.substitutions, &std::env::temp_dir())?;
     let both = printed.stdout + &printed.stderr;
     let version = both.split("javac ").nth(1).unwrap_or_default().trim_start_matches("1.");
     let major = version.split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default();
-    major.parse().map_err(|_| anyhow::anyhow!("cannot tell javac's version from {both:?}"))
+    let major =
+        major.parse().with_context(|| format!("cannot tell javac's version from {both:?}"))?;
+    store.put(&known, Inputs::default(), major).map(|()| major)
 }

@@ -9,6 +9,7 @@ pub struct Outline {
     /// javac refuses a public class in a file of another name.
     pub file_name: Option<String>,
     pub main_class: Option<MainClass>,
+    pub has_several_mains: bool,
 }
 
 pub struct MainClass {
@@ -48,11 +49,13 @@ pub fn outline(source: &str) -> Outline {
         _ => String::new(),
     };
     let with_main = classes.iter().filter(|class| class.main.is_some());
+    let has_several_mains = with_main.clone().count() > 1;
     let started = with_main.min_by_key(|class| {
         (class.main, !class.names_its_file(), class.name != "Main", class.is_nested)
     });
     let naming = classes.iter().find(|class| class.names_its_file());
     Outline {
+        has_several_mains,
         file_name: naming.map(|class| format!("{}.java", class.name)),
         main_class: started.map(|class| MainClass {
             name: package + &class.name,
@@ -176,7 +179,7 @@ mod tests {
 
     fn outlined(source: &str) -> [String; 2] {
         let source = source.replace("MAIN", "public static void main(String[] a) { }");
-        let Outline { file_name, main_class } = outline(&source);
+        let Outline { file_name, main_class, .. } = outline(&source);
         [file_name, main_class.map(|main| main.name)].map(Option::unwrap_or_default)
     }
 

@@ -10,16 +10,14 @@ use crate::language::program::Program;
 use crate::language::recipe::Recipe;
 use crate::language::toolchain::{compiles, Crash, Toolchain};
 use crate::settings::{CommandLine, Language, Substitutions};
-use std::ffi::OsString;
-
 use anyhow::Result;
 use itertools::Itertools;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 /// The variable that chooses the interpreter.
 const INTERPRETER: &str = "PYTHON";
 const SEARCH_PATH: &str = "PYTHONPATH";
-const CODE: &str = "python3";
 const PYPY: &str = "pypy3";
 const TRACEBACK: &str = "Traceback (most recent call last)";
 
@@ -59,8 +57,9 @@ impl Toolchain for Python {
 
         let callers_choice = Substitutions::default().variable(INTERPRETER);
         let can_choose = compilation.run_line().variable_names().contains(&INTERPRETER);
-        let wants_pypy =
-            is_pypy_usual(compilation.recipe) && can_choose && callers_choice.is_none();
+        let wants_pypy = is_pypy_usual(compilation.language, compilation.recipe)
+            && can_choose
+            && callers_choice.is_none();
         if let Some(interpreter) = program.interpreter.as_mut().filter(|_| wants_pypy) {
             if compilation.substitutions.variable(INTERPRETER).is_some() {
                 interpreter.origin = "as at the contest".into();
@@ -73,18 +72,16 @@ impl Toolchain for Python {
         Ok(program)
     }
 
-    fn code(&self, language: &Language) -> String {
-        match language.name.as_str() {
-            "Python" => CODE.into(),
-            other => other.to_lowercase(),
-        }
-    }
-
     /// Contests run Python under PyPy, and set their time limits for that.
-    fn change_variables(&self, recipe: &Recipe, substitutions: &mut Substitutions) {
+    fn change_variables(
+        &self,
+        language: &Language,
+        recipe: &Recipe,
+        substitutions: &mut Substitutions,
+    ) {
         let is_open = substitutions.variable(INTERPRETER).is_none();
         let variables = &mut substitutions.changed_variables;
-        if is_pypy_usual(recipe) && is_open && which::which(PYPY).is_ok() {
+        if is_pypy_usual(language, recipe) && is_open && which::which(PYPY).is_ok() {
             variables.insert(INTERPRETER.into(), Some(PYPY.into()));
         }
         if recipe.is_alone {
@@ -119,8 +116,8 @@ impl Toolchain for Python {
 }
 
 /// Whether the judge runs Python under PyPy, as contests do that say nothing else.
-fn is_pypy_usual(recipe: &Recipe) -> bool {
-    let stated = recipe.profile_for(CODE).interpreter;
+fn is_pypy_usual(language: &Language, recipe: &Recipe) -> bool {
+    let stated = recipe.profile_for(language).interpreter;
     stated.map_or(recipe.is_for_a_package, |interpreter| interpreter == PYPY)
 }
 

@@ -148,14 +148,14 @@ impl Cargo<'_> {
         compiler.run(command, &cache::FOLDER).map_err(without_json)
     }
 
-    /// The libraries get the judge's `--cfg` too, as they will once they are in a bundle. Cargo
+    /// The libraries get the judge's flags too, as they will once they are in a bundle. Cargo
     /// keeps the builds for different flags side by side.
     pub fn flags_for_every_crate(&self) -> Vec<String> {
         let callers = std::env::var("RUSTFLAGS").ok().filter(|_| !self.recipe.is_alone);
         let callers = callers.iter().flat_map(|flags| flags.split_whitespace()).map(String::from);
         callers
             .chain(self.local_flags.iter().cloned())
-            .chain(flags::cfg_flags(self.recipe))
+            .chain(flags::of_judge(self.recipe))
             .collect()
     }
 }

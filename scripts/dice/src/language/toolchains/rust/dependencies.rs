@@ -55,7 +55,7 @@ pub fn build(compilation: &Compilation, named: &[ProvidedCrate]) -> Result<Libra
     let manifest = manifest(compilation, named)?;
     let mut known = Inputs::default();
     known.add_setting((&manifest, cargo.flags_for_every_crate(), rustc_version()?));
-    known.add_setting((recipe.mode, recipe.hides_judge, &recipe.rust.compiler_folder));
+    known.add_setting((recipe.mode, recipe.judges_variables(), &recipe.rust.compiler_folder));
     let store = Store::open("rust-crates");
     // Files with other local crates build elsewhere, so that none removes what another is using.
     let own_crates = Fingerprint::of(crates::own(compilation)?.to_string());

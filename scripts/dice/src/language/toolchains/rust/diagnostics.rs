@@ -7,16 +7,14 @@ use crate::language::recipe::Recipe;
 use crate::settings::Substitutions;
 use anyhow::{anyhow, Context, Result};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
-
 use std::path::Path;
 
 /// The errors in a loose `file` under the first of the recipe's editions.
 pub fn of_file(file: &Path, recipe: &Recipe) -> Result<Vec<Diagnostic>> {
     let source = needs::source_of(file, recipe)?;
-    let mut compilation = Compilation::new(&source, recipe, "", Substitutions::default())?;
+    let mut compilation = Compilation::new(&source, recipe, Substitutions::default())?;
     needs::provide(&mut compilation)?;
     compilation.standards.truncate(1);
-
     flags::only_check(&mut compilation.command, "metadata");
 
     let folder = tempfile::tempdir().context("cannot make a temporary folder")?;

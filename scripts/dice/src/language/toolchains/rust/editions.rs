@@ -26,7 +26,7 @@ pub(super) fn choose(compilation: &mut Compilation) {
         return;
     }
     let own = in_manifest(compilation.source.main());
-    let judges = recipe.online_judge.iter().flat_map(|judge| &judge.rust.editions);
+    let judges = recipe.recipient().into_iter().flat_map(|judge| &judge.rust.editions);
     let preferred = own.iter().chain(judges).map(|it| standard_for(it).flag).collect_vec();
     let rank = |standard: &Standard| preferred.iter().position(|flag| *flag == standard.flag);
     compilation.standards.sort_by_key(|standard| rank(standard).unwrap_or(usize::MAX));

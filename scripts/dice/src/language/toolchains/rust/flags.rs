@@ -3,7 +3,7 @@
 use super::editions;
 use crate::language::compilation::Compilation;
 use crate::language::recipe::Recipe;
-use crate::settings::online_judge::ONLINE_JUDGE;
+use crate::settings::online_judge::{RustRecipe, ONLINE_JUDGE};
 use crate::settings::CommandLine;
 use std::path::PathBuf;
 
@@ -18,9 +18,11 @@ pub fn adjust(compilation: &mut Compilation) {
     if recipe.is_alone {
         compilation.command = CommandLine(AS_ON_A_JUDGE.split(' ').map(String::from).collect());
         compilation.command.0[0] = tool(recipe, "rustc").to_string_lossy().into();
+        // This has a nightly compiler refuse what a judge's stable one would.
+        compilation.compiler.environment.insert("RUSTC_BOOTSTRAP".into(), Some("-1".into()));
     }
     if recipe.is_alone || recipe.hides_judge || recipe.online_judge.is_some() {
-        take_judges_cfg(&mut compilation.command, recipe);
+        take_judges_flags(&mut compilation.command, recipe);
     }
     editions::choose(compilation);
     compilation.compiler.working_folder = super::cargo::working_folder();
@@ -41,20 +43,20 @@ pub fn only_check(command: &mut CommandLine, emitted: &str) {
     words.extend([format!("--emit={emitted}"), "--error-format=json".into()]);
 }
 
-/// The `--cfg` flags of the judge. Where the judge is not known, the usual `ONLINE_JUDGE` stays
-/// defined.
-pub fn cfg_flags(recipe: &Recipe) -> Vec<String> {
-    let usual = [ONLINE_JUDGE.to_string()];
-    let options = recipe.online_judge.as_ref().map_or(&usual[..], |judge| &judge.rust.cfg);
-    options.iter().filter(|_| !recipe.hides_judge).map(|option| format!("--cfg={option}")).collect()
+/// The flags of the judge. Where the judge is not known, the usual `ONLINE_JUDGE` stays defined.
+pub fn of_judge(recipe: &Recipe) -> Vec<String> {
+    let usual = RustRecipe::default();
+    let judges = recipe.online_judge.as_ref().map_or(&usual, |judge| &judge.rust);
+    let options = judges.cfg.iter().filter(|_| !recipe.hides_judge);
+    options.map(|option| format!("--cfg={option}")).chain(judges.flags.clone()).collect()
 }
 
 /// Puts the judge's options in place of the `--cfg ONLINE_JUDGE` that `languages.toml` has.
-fn take_judges_cfg(command: &mut CommandLine, recipe: &Recipe) {
+fn take_judges_flags(command: &mut CommandLine, recipe: &Recipe) {
     let words = &mut command.0;
     if let Some(start) = words.windows(2).position(|pair| pair == ["--cfg", ONLINE_JUDGE]) {
         words.drain(start..start + 2);
     }
     words.retain(|word| word.strip_prefix("--cfg=") != Some(ONLINE_JUDGE));
-    words.extend(cfg_flags(recipe));
+    words.extend(of_judge(recipe));
 }

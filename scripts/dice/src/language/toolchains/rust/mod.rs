@@ -22,13 +22,11 @@ pub use package::CargoProgram;
 use crate::base::inputs::Inputs;
 use crate::base::{files, project};
 use crate::language::compilation::Compilation;
-
 use crate::language::program::Program;
 use crate::language::recipe::Recipe;
 use crate::language::toolchain::{Crash, Toolchain};
 use crate::settings::{Language, Substitutions};
 use anyhow::Result;
-
 use std::path::{Path, PathBuf};
 
 const PANIC: &str = " panicked at ";
@@ -45,9 +43,7 @@ impl Toolchain for Rust {
             Some(program) => program,
             None => build_loose(compilation)?,
         };
-        // Nobody is going to submit the jury's programs.
-        let recipe = compilation.recipe;
-        let judge = recipe.online_judge.as_ref().filter(|_| !recipe.is_the_jurys);
+        let judge = compilation.recipe.recipient();
         if let Some((judge, own)) = judge.zip(editions::of_standard(&program.standard)) {
             editions::warn_if_lacking(judge, own);
         }
@@ -81,7 +77,7 @@ pub enum Origin {
 /// Where the crates of `file` come from when it is judged by `recipe`.
 pub fn origin_of(file: &Path, recipe: &Recipe) -> Result<Origin> {
     let source = needs::source_of(file, recipe)?;
-    let compilation = &mut Compilation::new(&source, recipe, "", Substitutions::default())?;
+    let compilation = &mut Compilation::new(&source, recipe, Substitutions::default())?;
     let manifest = package::manifest_of(compilation)?;
     Ok(match manifest.map(|it| package::program_of(compilation, &it)).transpose()?.flatten() {
         Some(program) => Origin::Package(program.into()),

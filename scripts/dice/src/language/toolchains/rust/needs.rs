@@ -6,6 +6,7 @@
 use super::dependencies::Libraries;
 use super::{cargo, crates, dependencies, flags};
 use crate::base::inputs::{Aspect, Inputs, Moment};
+use crate::base::terminal;
 use crate::cache::Store;
 use crate::language::compilation::Compilation;
 use crate::language::compiler::Compiler;
@@ -33,6 +34,8 @@ pub struct Needs {
     judges_crates: BTreeSet<String>,
     /// Its modules, and the files that it includes.
     pub files: Vec<PathBuf>,
+    /// The names that still lead nowhere once it has every crate that it can get.
+    unresolved: BTreeSet<String>,
 }
 
 /// What one pass of rustc's over the names of a file found.
@@ -71,7 +74,12 @@ pub fn any_crates(compilation: &mut Compilation) -> Result<bool> {
 
 /// The manifest of a package that depends on the crates of a loose file.
 pub fn manifest(compilation: &mut Compilation) -> Result<PathBuf> {
-    let named = judges_crates(&find(compilation)?, compilation)?;
+    let needs = find(compilation)?;
+    let named = judges_crates(&needs, compilation)?;
+    terminal::warn_about(
+        needs.unresolved,
+        "is in no crate that the file has, so a bundle lacks it",
+    );
     dependencies::manifest(compilation, &named)
 }
 
@@ -141,7 +149,7 @@ fn ask_rustc(compilation: &mut Compilation) -> Result<(Needs, Resolution)> {
         if (needs.any_crates, needs.judges_crates.len()) != known_before {
             offer(compilation, &needs)?;
         } else if standards.next().and(standards.peek()).is_none() {
-            return Ok((needs, resolution));
+            return Ok((Needs { unresolved: resolution.unresolved.clone(), ..needs }, resolution));
         }
     }
 }

@@ -82,7 +82,7 @@ pub fn build(compilation: &Compilation, manifest: &Path) -> Result<Option<Build<
     let Compilation { recipe, source, .. } = *compilation;
     let flags = compilation.cargo().flags_for_every_crate();
     let mut known = Inputs::default();
-    known.add_setting((files::real(source.main()), recipe.mode, recipe.hides_judge));
+    known.add_setting((files::real(source.main()), recipe.mode, recipe.judges_variables()));
     known.add_setting((flags, rustc_version()?));
     let build_in = |folder: &Path| {
         let program = program_of(compilation, manifest)?.context(NotForCargo)?;
