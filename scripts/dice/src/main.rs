@@ -63,6 +63,9 @@ fn start() -> Result<bool> {
     if std::env::args_os().nth(1).is_some_and(|first| first == run::LAUNCHER_FLAG) {
         return run::serve().map(|()| true);
     }
+    if std::env::args_os().nth(1).is_some_and(|first| first == bundle::clipboard::HOLDER_FLAG) {
+        return bundle::clipboard::hold().map(|()| true);
+    }
     let call = commands::Call::parse();
     if let Some(root) = call.project {
         project::enter(root);

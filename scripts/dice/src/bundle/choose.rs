@@ -74,6 +74,18 @@ pub fn choose<Built>(
     }
 }
 
+/// Lets the library of the solution's own package lose its comments and its layout, as other
+/// libraries do, if the bundle is over `limit` with them. That comes before any code is cut.
+pub fn compact_own_library(tree: &mut Tree, limit: usize) {
+    let has_one = tree.crates[1..].iter().any(|library| library.stays_readable);
+    if has_one && Candidate::new(tree, PRUNINGS[0]).is_ok_and(|it| it.text.len() > limit) {
+        tree.crates[1..].iter_mut().for_each(|library| library.stays_readable = false);
+        terminal::notice(
+            "to fit the size limit, your library lost its comments and its indentation",
+        );
+    }
+}
+
 impl Candidate {
     fn new(tree: &Tree, pruning: Pruning) -> Result<Candidate> {
         let kept = keep::needed_from(tree, pruning, "main")?;

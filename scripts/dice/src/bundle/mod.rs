@@ -2,10 +2,11 @@
 //!
 //! | Module | Its job |
 //! | --- | --- |
+//! | `clipboard` | copies the finished file |
 //! | `rust` | the steps for Rust, with `choose` for how much to prune, and `cautions` |
 //! | `single_file` | the steps for every other language |
 //! | `headers` | inlines the headers of C and C++. All that follows is for Rust |
-//! | `verify` | builds the bundle as its online judge would, says why that fails, and judges it |
+//! | `verify` | builds the bundle as its online judge would, and says why that fails |
 //! | `write` | edits the source text of what is kept, so that it works as one crate |
 //! | `keep` | marks the items that `main` needs |
 //! | `read` | parses the solution and its libraries |
@@ -16,6 +17,7 @@
 
 mod cautions;
 mod choose;
+pub mod clipboard;
 #[cfg(test)]
 mod each_use_alone;
 mod headers;

@@ -1,12 +1,17 @@
 //! What is asked of the bundler, whom the bundle is for, and what comes back.
 
-use crate::base::files;
+use crate::base::fingerprint::Fingerprint;
+use crate::base::{files, terminal, Rejected};
+use crate::cache::Store;
+use crate::commands::trial::Trial;
+use crate::language::{BuiltSolution, Recipe, Source};
 use crate::problem::{Overrides, Problem};
 use crate::settings::online_judge::{OnlineJudge, AOJ};
 use crate::settings::Settings;
-use anyhow::{ensure, Result};
+use anyhow::{bail, ensure, Context, Result};
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use tempfile::TempDir;
 
 /// A solution to bundle, and how far to check the bundle.
 pub struct Request<'a> {
@@ -56,9 +61,29 @@ pub struct Recipient {
     pub known: Option<OnlineJudge>,
     /// Where to submit, in words.
     pub destination: String,
+    /// The size limit in KiB that the problem's package states, if it states one.
+    packages_limit: Option<f64>,
 }
 
 impl Request<'_> {
+    /// Judges a built bundle on the cases of `problem`, and gives the report of a failure. `file` is
+    /// what the command that replays that is to run.
+    pub fn judge(
+        &self,
+        solution: &BuiltSolution,
+        problem: Option<&Problem>,
+        file: Option<&Path>,
+    ) -> Result<Option<String>> {
+        let Some(problem) = problem else {
+            terminal::notice(
+                "the bundle compiles, but was not judged. Name its cases with --problem",
+            );
+            return Ok(None);
+        };
+        Trial { problem, solution, file, overrides: self.overrides, is_a_replay: false }
+            .before_submitting()
+    }
+
     /// Fails if the bundle would be saved over one of its `sources`.
     pub fn protect<'a>(&self, mut sources: impl Iterator<Item = &'a Path>) -> Result<()> {
         let Some(output) = self.output.filter(|output| output.exists()) else { return Ok(()) };
@@ -80,20 +105,68 @@ impl Recipient {
         problem: Option<&Problem>,
     ) -> Result<Recipient> {
         let name = overrides.judge.as_deref();
+        let packages_limit = problem.and_then(|problem| problem.source_rules.size_limit_kib);
         if let (None, Some(problem)) = (name, problem) {
             let known = problem.profile.as_ref().map(|profile| profile.judge.clone());
-            return Ok(Recipient { known, destination: problem.online_place.destination() });
+            return Ok(Recipient {
+                known,
+                destination: problem.online_place.destination(),
+                packages_limit,
+            });
         }
         let teams = settings.judge.as_ref().map(|judge| &*judge.name);
         let known = settings.online_judges.named(name.or(teams).unwrap_or(AOJ))?.clone();
         let online_place = problem.map(|problem| problem.online_place.clone()).unwrap_or_default();
-        Ok(Recipient { destination: online_place.destination_on(&known), known: Some(known) })
+        Ok(Recipient {
+            destination: online_place.destination_on(&known),
+            known: Some(known),
+            packages_limit,
+        })
     }
 
     /// The judge's entry, or else what is assumed of a judge that the table lacks.
     pub fn online_judge(&self) -> OnlineJudge {
         self.known.clone().unwrap_or_else(OnlineJudge::unknown)
     }
+
+    pub fn most_bytes(&self) -> usize {
+        let judges = self.online_judge().size_limit_kib * 1024;
+        self.packages_limit.map_or(judges, |kib| (kib * 1024.0) as usize)
+    }
+
+    /// Fails if `text` is over a limit that is known, and warns if the limit is only assumed.
+    pub fn check_size(&self, text: &str, purpose: Purpose) -> Result<()> {
+        if text.len() <= self.most_bytes() {
+            return Ok(());
+        }
+        let (size, limit) = (kib(text.len()), kib(self.most_bytes()));
+        let excess = format!("the bundle takes {size}, which is over the limit of {limit}");
+        let refusal = format!("{excess}, so nothing was {purpose}");
+        ensure!(self.packages_limit.is_none(), Rejected(format!("{refusal}. The package sets it")));
+        if let Some(judge) = self.known.as_ref().filter(|judge| judge.size_limit_is_known) {
+            let advice = judge.how_to_set("size_limit_kib", &text.len().div_ceil(1024).to_string());
+            bail!(Rejected(format!("{refusal}. If {} takes that much, {advice}", judge.title)));
+        }
+        terminal::warn(&format!("{excess} that {} is assumed to have", self.online_judge().title));
+        Ok(())
+    }
+}
+
+/// Writes `text` in an empty folder, under the name that the recipe's judge gives to `source`.
+pub fn lone_copy(source: &Source, recipe: &Recipe, text: &[u8]) -> Result<(TempDir, PathBuf)> {
+    let folder = tempfile::tempdir().context("cannot make a scratch folder")?;
+    let name = match recipe.online_judge.as_ref().and_then(|judge| judge.file_stem.as_ref()) {
+        Some(stem) => format!("{stem}.{}", files::extension(source.main())),
+        None => files::name(source.main()),
+    };
+    let file = folder.path().join(name);
+    files::write(&file, text).map(|()| (folder, file))
+}
+
+/// Writes `text` to a file that stays for a while, so that a message can lead to it.
+pub fn save_in_cache(file_name: &str, text: &str) -> Result<PathBuf> {
+    let file = Store::open("bundle").entry(Fingerprint::of(text)).join(file_name);
+    files::write(&file, text.as_bytes()).map(|()| file)
 }
 
 pub fn kib(bytes: usize) -> String {

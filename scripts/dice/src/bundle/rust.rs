@@ -1,27 +1,28 @@
 //! The steps from a Rust solution to the one file that is submitted.
 
 use super::cautions::Cautions;
-use super::choose::{choose, Choice};
+use super::choose::{choose, compact_own_library, Choice};
 use super::request::{kib, Bundle, Recipient, Request};
-use crate::base::terminal::{self, tell};
+use crate::base::terminal::tell;
+use crate::base::Rejected;
 use crate::bundle::read;
 use crate::bundle::read::entry::Entry;
 use crate::bundle::read::workspace::Workspace;
-use crate::bundle::verify::Verifier;
+use crate::bundle::verify::{Verifier, FILE_NAME};
 use crate::bundle::write::Writer;
 use crate::language::rust;
-use crate::language::Recipe;
+use crate::language::{Program, Recipe};
 use crate::problem::{Overrides, Problem};
 use crate::settings::online_judge::OnlineJudge;
 use crate::settings::Settings;
-use anyhow::Result;
+use anyhow::{bail, Result};
 use std::path::Path;
 
 /// How many of its parts are listed for a bundle that is too large.
 const PARTS_LISTED: usize = 12;
 
 pub fn bundle(request: &Request) -> Result<Bundle> {
-    let entry = Entry::find(request.solution)?;
+    let mut entry = Entry::find(request.solution)?;
     let namesake = if request.problem.is_none() {
         problem_of(request.solution, request.overrides)?
     } else {
@@ -30,13 +31,17 @@ pub fn bundle(request: &Request) -> Result<Bundle> {
     let problem = request.problem.or(namesake.as_ref());
     let settings = Settings::near(&entry.path)?;
     let recipient = Recipient::find(&settings, request.overrides, problem)?;
-    let (online_judge, mut destination) = (recipient.online_judge(), recipient.destination);
+    let (online_judge, mut destination) = (recipient.online_judge(), recipient.destination.clone());
     let recipe = &Recipe {
         online_judge: Some(online_judge.clone()),
         settings: Some(settings),
         ..Recipe::default()
     };
-    let tree = read::load(&Workspace::read(&entry, recipe)?, &entry, &online_judge)?;
+    let workspace = Workspace::read(&entry, recipe)?;
+    if let Some(target) = &workspace.target {
+        entry.edition = Some(target.edition.to_string());
+    }
+    let mut tree = read::load(&workspace, &entry, &online_judge)?;
     request.protect(tree.files.iter().map(|file| file.path.as_path()))?;
 
     let editions = &online_judge.rust.editions_for(entry.edition.as_deref());
@@ -49,7 +54,8 @@ pub fn bundle(request: &Request) -> Result<Bundle> {
         online_judge: &online_judge,
         editions,
     };
-    let limit = online_judge.size_limit_kib * 1024;
+    let limit = recipient.most_bytes();
+    compact_own_library(&mut tree, limit);
     let build = |text: &str| request.verifies.then(|| verifier.build(text)).transpose();
     let (candidate, built) = match choose(&tree, limit, build)? {
         Choice::Made(candidate, built) => (candidate, built),
@@ -59,8 +65,9 @@ pub fn bundle(request: &Request) -> Result<Bundle> {
     };
     let writer = Writer::new(&tree, &candidate.kept);
     if candidate.text.len() > limit {
-        report_size(&writer, limit)?;
+        report_size(&writer)?;
     }
+    recipient.check_size(&candidate.text, request.purpose)?;
 
     let edition = built.as_ref().map_or(&editions[0], |built| &built.edition);
     let is_edition_settled = built.is_some() || editions.len() == 1;
@@ -74,11 +81,18 @@ pub fn bundle(request: &Request) -> Result<Bundle> {
 
     if let Some(built) = &built {
         verifier.try_other_compilers(&writer, edition)?;
-        verifier.judge(built, problem, request.overrides)?;
+        // From the source, a replay would build for the problem's judge, which may be another.
+        let executable = built.solution.program.as_ref().ok().and_then(Program::executable);
+        if let Some(report) = request.judge(&built.solution, problem, executable)? {
+            let purpose = request.purpose;
+            bail!(Rejected(format!(
+                "the bundle fails its cases, so nothing was {purpose}:\n{report}"
+            )));
+        }
     }
     Ok(Bundle {
         text: candidate.text,
-        file_name: "main.rs".into(),
+        file_name: FILE_NAME.into(),
         language_on_aoj: Some("Rust".into()),
         destination,
     })
@@ -93,11 +107,12 @@ fn problem_of(solution: &Path, overrides: &Overrides) -> Result<Option<Problem>>
 /// Whether the judge's form has the user choose among editions.
 fn asks_for_edition(online_judge: &OnlineJudge) -> bool {
     let is_in_table = !online_judge.name.is_empty();
-    is_in_table && online_judge.rust.editions.len() > 1 && !online_judge.rust.edition_is_secret
+    let uses_just_one = online_judge.rust.edition_is_secret || online_judge.set_up_varies;
+    is_in_table && online_judge.rust.editions.len() > 1 && !uses_just_one
 }
 
-fn report_size(writer: &Writer, limit: usize) -> Result<()> {
-    terminal::warn(&format!("the bundle is over the limit of {}. The room goes to:", kib(limit)));
+fn report_size(writer: &Writer) -> Result<()> {
+    tell!("The bundle's room goes to:");
     for part in writer.parts()?.iter().take(PARTS_LISTED) {
         tell!("{:>12}  {}", kib(part.bytes), part.name);
     }

@@ -1,18 +1,16 @@
-//! bundle.sh: one file to submit.
-
-use crate::bundle::{bundle, kib, Bundle, Purpose, Request};
-use anyhow::Result;
+//! `dice bundle`: one file to submit.
 
 use crate::base::terminal::tell;
 use crate::base::{files, terminal};
+use crate::bundle::{bundle, kib, Purpose, Request};
 use crate::locate::{self, NoProblem};
 use crate::problem::{Overrides, Problem};
-
+use anyhow::Result;
 use std::path::PathBuf;
 
 const AFTER_HELP: &str = "\
 Examples:
-  dice bundle a.cpp -o main.cpp
+  dice bundle a.cpp --copy
   dice bundle traveling-cube -o main.rs
   dice bundle a.rs --judge atcoder --problem ./abc400/a -o main.rs";
 
@@ -27,6 +25,9 @@ pub struct Options {
     /// Write the bundle here instead of to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Put the bundle on the clipboard instead of on standard output
+    #[arg(long)]
+    copy: bool,
     /// Run the bundle on the cases of this problem: a name in testcases/, or any folder [default:
     /// the one that fits NAME or FILE]
     #[arg(long)]
@@ -48,12 +49,17 @@ pub fn run(options: &Options) -> Result<bool> {
         output: options.output.as_deref(),
         purpose: Purpose::Write,
     };
-    let Bundle { text, destination, .. } = bundle(&request)?;
+    let made = bundle(&request)?;
     match &options.output {
-        Some(path) => files::write(path, text.as_bytes())?,
-        None => terminal::print(format_args!("{text}")),
+        Some(path) => files::write(path, made.text.as_bytes())?,
+        None if options.copy => {}
+        None => terminal::print(format_args!("{}", made.text)),
     }
-    tell!("{} ({} bytes); submit it on {destination}", kib(text.len()), text.len());
+    let bytes = made.text.len();
+    tell!("{} ({bytes} bytes); submit it on {}", kib(bytes), made.destination);
+    if options.copy {
+        made.copy(options.output.as_deref())?;
+    }
     Ok(true)
 }
 

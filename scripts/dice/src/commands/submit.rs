@@ -1,4 +1,4 @@
-//! submit.sh's flags, and the order of its steps.
+//! The flags of `dice submit`, and the order of its steps.
 
 use crate::base::limits::Positive;
 use crate::base::terminal::{say, tell};
@@ -40,6 +40,9 @@ pub struct Options {
     /// AOJ's name for the language, such as C++17 or PyPy3 [default: what compiled it here]
     #[arg(long, value_name = "NAME")]
     language: Option<String>,
+    /// Put the file on the clipboard too
+    #[arg(long)]
+    copy: bool,
     /// Submit without asking first
     #[arg(long)]
     yes: bool,
@@ -82,6 +85,9 @@ pub fn run(options: &Options) -> Result<bool> {
     if !problem.online_place.is_on_aoj() || options.is_for_another_judge() {
         write_for_pasting(&problem, file, &source, options)?;
         return Ok(true);
+    }
+    if options.copy {
+        source.copy(None)?;
     }
 
     let language =
@@ -195,6 +201,9 @@ fn write_for_pasting(
         tell!("{advice}");
     } else {
         say!("{advice}");
+    }
+    if options.copy {
+        source.copy(Some(&file))?;
     }
     Ok(())
 }

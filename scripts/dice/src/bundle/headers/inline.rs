@@ -1,15 +1,17 @@
-//! Puts the text of each own header in the place of the `#include` that the compiler followed.
+//! Puts the text of each own header in the place of an `#include` that the judge may follow.
 //!
 //! The judge's compiler may decide a condition otherwise than this machine's, so every condition
-//! stays in the text. An `#include` is dropped only where its header has been read whichever way
-//! the conditions go. `#line` keeps each line's number, for `__LINE__` and for the compiler's
-//! errors.
+//! stays in the text, and a header is left out only under one that surely fails there. An
+//! `#include` is dropped only where its header has been read whichever way the conditions go.
+//! `#line` keeps each line's number, for `__LINE__` and for the compiler's errors.
 
+use super::condition::Macros;
 use super::guard::{guard_macro, is_always_once, is_pragma_once, starts_another_branch};
 use super::lines::{lines, Line};
 use super::name::HeaderName;
 use super::search::Search;
-use crate::base::{encoding, files, text, Rejected};
+use super::shed::shed;
+use crate::base::{encoding, files, terminal, text, Rejected};
 use anyhow::{bail, Result};
 use itertools::Itertools;
 use std::collections::{BTreeMap, HashSet};
@@ -27,6 +29,14 @@ pub struct Inlined {
     pub questions: Vec<Question>,
     /// Whether `<bits/stdc++.h>` is the caller's own copy here.
     pub has_own_whole_library: bool,
+    /// Whether the main file includes itself, as some do to put `main` before their library.
+    includes_itself: bool,
+    /// Whether it does so by its name, which had to be replaced.
+    pub names_itself: bool,
+    /// The macros that some file undefines, which therefore guard nothing for good.
+    undefined: HashSet<Vec<u8>>,
+    /// The macros that some file defines or undefines.
+    changed: HashSet<Vec<u8>>,
 }
 
 pub struct Question {
@@ -37,10 +47,10 @@ pub struct Question {
 
 struct Inliner<'a> {
     search: &'a Search<'a>,
-    /// The headers that go in more than once, so that their `#pragma once` has to become a guard.
-    repeated: Vec<PathBuf>,
-    /// The macros that some file undefines, which therefore guard nothing for good.
-    undefined: HashSet<Vec<u8>>,
+    /// Whether headers lose their comments and their indentation.
+    sheds: bool,
+    /// What the pass before this one found.
+    earlier: Inlined,
     /// The real paths of the files that are being copied, the main one first.
     open: Vec<PathBuf>,
     /// The branches of conditions that the text is now in. The first is the text as a whole.
@@ -54,6 +64,10 @@ struct Branch {
     spent: HashSet<PathBuf>,
     /// Whether the condition holds a `#line` of ours, which is skipped if its branch is.
     has_renumbering: bool,
+    /// Whether the judge surely skips it.
+    is_skipped: bool,
+    /// Whether the judge surely takes it or an earlier branch of the same condition.
+    is_last_chance: bool,
 }
 
 /// A file that is being copied.
@@ -67,24 +81,24 @@ struct File<'a> {
 }
 
 /// Inlines the own headers of the file `main`, whose content is `text`.
-pub fn inline(search: &Search, main: &Path, text: &[u8]) -> Result<Inlined> {
-    let pass = |repeated, undefined| {
+pub fn inline(search: &Search, main: &Path, text: &[u8], sheds: bool) -> Result<Inlined> {
+    // What a pass needs to know at the start of the text, an earlier pass finds further on. The
+    // first finds the macros, and the second the headers that go in more than once.
+    (0..3).try_fold(Inlined::default(), |earlier, _| {
         let (open, branches) = (Vec::new(), vec![Branch::default()]);
         let inlined = Inlined::default();
-        let mut inliner = Inliner { search, repeated, undefined, open, branches, inlined };
-        inliner.copy_file(main, files::name(main), text).map(|()| inliner)
-    };
-    // What a pass needs to know at the start of the text, an earlier pass finds further on.
-    let undefined = pass(Vec::new(), HashSet::new())?.undefined;
-    let headers = pass(Vec::new(), undefined.clone())?.inlined.headers;
-    Ok(pass(headers.into_iter().duplicates().collect(), undefined)?.inlined)
+        let mut inliner = Inliner { search, sheds, earlier, open, branches, inlined };
+        inliner.copy_file(main, files::name(main), text).map(|()| inliner.inlined)
+    })
 }
 
 impl Inliner<'_> {
     fn copy_file(&mut self, path: &Path, label: String, saved: &[u8]) -> Result<()> {
         let text = with_whole_last_line(encoding::with_unix_line_ends(encoding::decode(saved)));
+        let text = if self.sheds && !self.open.is_empty() { shed(&text) } else { text };
         let file = File { path, real_path: files::real(path), label, lines: lines(&text) };
-        let is_guarded = guard_macro(&file.lines).is_some_and(|it| !self.undefined.contains(it));
+        let is_guarded =
+            guard_macro(&file.lines).is_some_and(|it| !self.earlier.undefined.contains(it));
         if is_guarded || is_always_once(&file.lines) {
             self.branch().spent.insert(file.real_path.clone());
         }
@@ -120,10 +134,13 @@ impl Inliner<'_> {
         Ok(())
     }
 
-    /// Keeps track of the conditions, and of the macros that are undefined.
+    /// Keeps track of the conditions, and of the macros that are changed.
     fn follow_directive(&mut self, file: &File, line: &Line, is_guarded: bool) {
-        if let [b"#", b"undef", name] = line.tokens[..] {
-            self.undefined.insert(name.into());
+        if let [b"#", word @ (b"define" | b"undef"), name, ..] = line.tokens[..] {
+            self.inlined.undefined.extend((word == b"undef").then(|| name.into()));
+            if !self.is_skipped() {
+                self.inlined.changed.insert(name.into());
+            }
         }
         let is_this = |other: Option<&Line>| other.is_some_and(|it| it.range == line.range);
         let is_guards = is_guarded
@@ -135,16 +152,31 @@ impl Inliner<'_> {
         }
         if matches!(line.directive(), Some(b"if" | b"ifdef" | b"ifndef")) {
             self.branches.push(Branch::default());
+            self.enter_branch(line);
         } else if starts_another_branch(line) || line.directive() == Some(b"endif") {
             let has_renumbering = self.branch().has_renumbering;
             self.branch().spent.clear();
-            if !starts_another_branch(line) && self.branches.len() > 1 {
+            if starts_another_branch(line) {
+                self.enter_branch(line);
+            } else if self.branches.len() > 1 {
                 self.branches.pop();
             }
             if has_renumbering {
                 self.renumber(file, line.next_number);
             }
         }
+    }
+
+    fn enter_branch(&mut self, line: &Line) {
+        let macros = Macros { judges: self.search.judges_defines, changed: &self.earlier.changed };
+        let holds = macros.decide(line);
+        let branch = self.branch();
+        branch.is_skipped = branch.is_last_chance || holds == Some(false);
+        branch.is_last_chance |= holds == Some(true);
+    }
+
+    fn is_skipped(&self) -> bool {
+        self.branches.iter().any(|branch| branch.is_skipped)
     }
 
     fn copy_include(&mut self, file: &File, line: &Line, as_written: &[u8]) -> Result<()> {
@@ -158,6 +190,14 @@ impl Inliner<'_> {
             bail!(file.refusal(line, "`#include_next` depends on the folder that its file is in"));
         }
         let name = followed.or_else(|| HeaderName::read(&line.tokens[2..]));
+        let is_by_file_macro = line.tokens[2..] == [b"__FILE__"];
+        if is_by_file_macro && self.open.len() == 1 {
+            self.inlined.includes_itself = true;
+        } else if name.is_none() && !self.is_skipped() {
+            let cause = "names its header by a macro, under a condition that only the judge may \
+                take. If the header is yours, the bundle lacks it";
+            terminal::warn_about([file.place(line)], cause);
+        }
         let header = name.as_ref().and_then(|name| self.search.find_own(name, file.path));
         let (Some(name), Some(header)) = (&name, header) else {
             name.inspect(|name| self.note_judges_header(name, file));
@@ -167,17 +207,21 @@ impl Inliner<'_> {
 
         let real_path = files::real(&header);
         let is_spent = self.branches.iter().any(|branch| branch.spent.contains(&real_path));
-        if is_followed && real_path == self.open[0] && !is_spent {
-            // A file may include itself by `__FILE__`, which works on a judge too.
-            self.write(as_written);
+        let is_endless = self.open.iter().filter(|open| **open == real_path).count() > 1;
+        if real_path == self.open[0] && !is_spent {
+            // The judge gives the file another name, but `__FILE__` always has the right one.
+            self.inlined.includes_itself = true;
+            self.inlined.names_itself |= !is_by_file_macro;
+            self.write("#include __FILE__");
+            self.write_newlines_of(as_written);
         } else if is_spent || is_followed && !self.search.account.read.contains(&real_path) {
             // A header that was followed but never read is, to the compiler, a copy of another.
             self.write_newlines_of(as_written);
-        } else if !is_followed {
+        } else if !is_followed && (self.is_skipped() || !is_plain || is_endless) {
             self.write(as_written);
         } else if !is_plain {
             bail!(file.refusal(line, "only a plain `#include` can be inlined"));
-        } else if self.open.iter().filter(|open| **open == real_path).count() > 1 {
+        } else if is_endless {
             let header = files::shown(&header);
             bail!(file.refusal(line, &format!("{header} includes itself, and has no guard")));
         } else {
@@ -211,9 +255,12 @@ impl Inliner<'_> {
         }
     }
 
-    /// The macro of the guard that `file` needs if it has `#pragma once` and goes in again.
+    /// The macro of the guard that `file` needs if it has `#pragma once` and may be read again.
     fn guard_in_place_of_pragma(&self, file: &File) -> Option<String> {
-        let index = self.repeated.iter().position(|path| *path == file.real_path)?;
+        let places =
+            self.earlier.headers.iter().positions(|it| *it == file.real_path).collect_vec();
+        let is_repeated = places.len() > 1 || self.earlier.includes_itself;
+        let index = places.first().filter(|_| is_repeated)?;
         file.lines.iter().any(is_pragma_once).then(|| format!("BUNDLED_HEADER_{}", index + 1))
     }
 
@@ -224,7 +271,11 @@ impl Inliner<'_> {
     /// Says that the next line is the one with this `number` in `file`.
     fn renumber(&mut self, file: &File, number: usize) {
         let label = text::visible(&file.label).replace('\\', "\\\\").replace('"', "\\\"");
-        self.write(format!("#line {number} \"{label}\"\n"));
+        match self.earlier.includes_itself {
+            // A label would change `__FILE__`.
+            true => self.write(format!("#line {number}\n")),
+            false => self.write(format!("#line {number} \"{label}\"\n")),
+        }
         self.branch().has_renumbering = true;
     }
 

@@ -79,7 +79,7 @@ fn read_line(text: &[u8], mut position: usize) -> (Range<usize>, Vec<&[u8]>) {
 }
 
 /// The length of the space, the comment or the joint of two lines that `text` starts with.
-fn gap_length(text: &[u8]) -> Option<usize> {
+pub fn gap_length(text: &[u8]) -> Option<usize> {
     match text {
         [b' ' | b'\t' | b'\r' | b'\x0b' | b'\x0c', ..] => Some(1),
         [b'/', b'*', ..] => Some(length_through(text, 2, b"*/")),
@@ -101,7 +101,7 @@ fn joint_length(text: &[u8]) -> Option<usize> {
     (after.get(spaces) == Some(&b'\n')).then_some(spaces + 2)
 }
 
-fn token_length(text: &[u8]) -> usize {
+pub fn token_length(text: &[u8]) -> usize {
     let is_in_word =
         |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | 128..);
     match text[0] {

@@ -5,6 +5,8 @@
 //! | File | Its job |
 //! | --- | --- |
 //! | `lines`, `name`, `guard` | read text as the preprocessor does |
+//! | `condition` | tells which branches the judge surely skips |
+//! | `shed` | takes the comments out of a header, if room is short |
 //! | `account` | reads from the preprocessor's output which includes it followed |
 //! | `search` | finds a header in the compiler's folders, and says whether the judge has it |
 //! | `inline` | writes the one file |
@@ -12,15 +14,17 @@
 
 mod account;
 mod compare;
+mod condition;
 mod guard;
 mod inline;
 mod lines;
 mod name;
 mod search;
+mod shed;
 
+use super::request::lone_copy;
 use crate::base::{encoding, files, terminal, text, Rejected};
 use crate::language::{list_includes, CompileError, Listing, Recipe, Source};
-
 use account::Account;
 use anyhow::{bail, Context, Result};
 use inline::{inline, Inlined};
@@ -35,6 +39,8 @@ pub struct Headers<'a> {
     /// The source's content, as it was saved.
     pub saved: &'a [u8],
     pub recipe: &'a Recipe,
+    /// The size above which the headers lose their comments.
+    pub most_bytes: usize,
 }
 
 /// A source as one file.
@@ -44,8 +50,8 @@ pub struct OneFile {
     pub text: Option<String>,
     /// The real paths of those headers.
     pub headers: Vec<PathBuf>,
-    /// The standard that the headers were chosen and checked under, if any were looked for.
-    pub standard: Option<String>,
+    /// The standard that the source was preprocessed under, if it was.
+    standard: Option<String>,
     /// A folder with links to this machine's copies of the judge's libraries, and nothing else.
     libraries: Option<TempDir>,
 }
@@ -59,10 +65,9 @@ impl OneFile {
 }
 
 impl Headers<'_> {
-    /// Makes one file under `standard`, or else under the first that the preprocessor takes. If
-    /// that refuses the source, the error is a [`CompileError`].
-    pub fn inline(&self, standard: Option<&str>) -> Result<OneFile> {
-        let Some(listing) = self.list(self.source, self.recipe, standard)? else {
+    /// Makes one file. If the preprocessor refuses the source, the error is a [`CompileError`].
+    pub fn inline(&self) -> Result<OneFile> {
+        let Some(listing) = self.list(self.source, self.recipe, None)? else {
             return Ok(OneFile::default());
         };
         let account = Account::read(&listing.text, self.source.main());
@@ -72,7 +77,7 @@ impl Headers<'_> {
             libraries: Some(link_libraries(&inlined)?),
             ..OneFile::default()
         };
-        if inlined.headers.is_empty() {
+        if inlined.headers.is_empty() && !inlined.names_itself {
             return Ok(as_it_is);
         }
 
@@ -103,14 +108,24 @@ impl Headers<'_> {
         let judges = &self.recipe.settings_for(self.source.main())?.online_judges;
         let all_libraries = judges.iter().flat_map(|judge| judge.libraries.clone()).collect_vec();
         let of_nothing = self.list_alone(b"", &OneFile::default())?.map_err(anyhow::Error::msg)?;
+        let profile = self.recipe.profile_for(&self.source.language);
         let search = Search {
             listing,
             account,
             system_folders: of_nothing.folders.iter().map(|folder| files::real(folder)).collect(),
             judges_libraries: self.recipe.online_judge.as_ref().map_or(&[], |it| &it.libraries),
+            judges_defines: profile.defines.as_deref(),
             all_libraries: &all_libraries,
         };
-        inline(&search, self.source.main(), self.saved)
+        let whole = inline(&search, self.source.main(), self.saved, false)?;
+        if whole.text.len() <= self.most_bytes || whole.headers.is_empty() {
+            return Ok(whole);
+        }
+        terminal::notice(
+            "to fit the size limit, the headers lost their indentation, and all comments but \
+             their licence notices",
+        );
+        inline(&search, self.source.main(), self.saved, true)
     }
 
     /// How `text` on the judge would differ from the source here, indented.
@@ -133,9 +148,7 @@ impl Headers<'_> {
 
     /// What the judge's preprocessor makes of `text`, with the standard and libraries of `setting`.
     fn list_alone(&self, text: &[u8], setting: &OneFile) -> Result<Result<Listing, CompileError>> {
-        let folder = tempfile::tempdir().context("cannot make a scratch folder")?;
-        let file = folder.path().join(files::name(self.source.main()));
-        files::write(&file, text)?;
+        let (_folder, file) = lone_copy(self.source, self.recipe, text)?;
         let source = Source::of_file(&file, self.source.language.clone())?;
         let recipe = setting.recipe_alone(self.recipe);
         match self.list(&source, &recipe, setting.standard.as_deref()) {

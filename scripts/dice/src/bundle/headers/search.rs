@@ -18,6 +18,8 @@ pub struct Search<'a> {
     pub system_folders: Vec<PathBuf>,
     /// The libraries that this judge has, such as `atcoder`.
     pub judges_libraries: &'a [String],
+    /// The macros of this judge's command line, if they are known.
+    pub judges_defines: Option<&'a [String]>,
     /// The libraries that any judge has. None is part of the system, wherever it is installed.
     pub all_libraries: &'a [String],
 }

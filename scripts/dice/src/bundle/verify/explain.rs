@@ -3,12 +3,9 @@
 use super::findings::{self, has_code, Finding};
 use super::{edition_of, Verifier};
 use crate::base::{files, text, Rejected};
-
 use crate::bundle::write::Writer;
-
 use crate::language::BuiltSolution;
 use anyhow::{anyhow, bail, Result};
-
 use std::fmt;
 use std::path::PathBuf;
 
@@ -65,7 +62,7 @@ impl Verifier<'_> {
         ))
     }
 
-    /// Builds the source as test.sh would, and gives its edition. If it does not compile either,
+    /// Builds the source as `dice test` would, and gives its edition. If it does not compile either,
     /// the error has the compiler's message on the user's own files.
     fn build_source(&self) -> Result<String> {
         let source = BuiltSolution::of_file(&self.entry.path, self.recipe_for_source)?;

@@ -1,7 +1,8 @@
 //! What a compiler finds in a bundle, told at the lines of the source that it was made from.
 
-use super::Verifier;
+use super::{Verifier, FILE_NAME};
 use crate::base::text;
+use crate::bundle::request::save_in_cache;
 use crate::bundle::tree::{Crate, Place};
 use crate::bundle::write::trace::Trace;
 use crate::bundle::write::Writer;
@@ -28,7 +29,7 @@ impl Verifier<'_> {
         recipe: &Recipe,
     ) -> Result<Vec<Finding<'a>>> {
         let trace = writer.trace()?;
-        let file = self.save(&trace.text)?;
+        let file = save_in_cache(FILE_NAME, &trace.text)?;
         let all = diagnostics::of_file(&file, recipe)?;
 
         Ok(all
@@ -45,7 +46,7 @@ impl<'a> Finding<'a> {
     fn new(diagnostic: Diagnostic, trace: &Trace<'a>) -> Option<Finding<'a>> {
         let primary = diagnostic.spans.iter().find(|span| span.is_primary);
         let spans = std::iter::successors(primary, |span| Some(&span.expansion.as_ref()?.span));
-        let in_bundle = spans.filter(|span| span.file_name.ends_with("main.rs"));
+        let in_bundle = spans.filter(|span| span.file_name.ends_with(FILE_NAME));
         let origins = in_bundle.filter_map(|span| trace.origin(span.byte_start as usize));
         // For a fault inside a library's macro, the user's call of it is the more helpful place.
         let (krate, place) = origins.find_or_first(|(krate, _)| krate.role.is_users())?;

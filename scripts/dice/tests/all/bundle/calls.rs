@@ -144,3 +144,54 @@ fn a_file_alone_is_judged_on_the_problem_that_its_name_fits() {
     desk.write_all("b-twice", &problem);
     desk.run("bundle twice.rs").expect(2, &["fits ./a-twice and ./b-twice"]);
 }
+
+#[test]
+fn a_members_package_goes_with_its_library_and_its_path_dependencies() {
+    let desk = Desk::new();
+    let manifest = "[package]\nname = 'ann'\nedition = '2024'\n[workspace]\n\
+        [[bin]]\nname = 'a'\npath = 'a.rs'\n[dependencies]\nshared.path = '../shared'";
+    let library =
+        format!("{}pub fn two() -> u8 {{ shared::ONE * 2 }}", "/// Words.\n".repeat(7000));
+    let main = r#"fn main() { println!("{}", ann::two()) }"#;
+    desk.write_all("ann", &[("Cargo.toml", manifest), ("src/lib.rs", &library), ("a.rs", main)]);
+    let manifest = "[package]\nname = 'shared'\nedition = '2024'";
+    desk.write_all("shared", &[("Cargo.toml", manifest), ("src/lib.rs", "pub const ONE: u8 = 1;")]);
+    desk.write_all("p", &[("1.in", ""), ("1.out", "2\n")]);
+
+    let call = "bundle ann/a.rs --problem ./p --judge codeforces";
+    let told = ["1 AC", "as Rust 2024", "your library lost its comments"];
+    let verified = desk.dice(call).expect(0, &told).without_warnings();
+    assert_eq!(desk.dice(&format!("{call} --no-verify")).stdout, verified.stdout);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn what_an_unverified_bundle_lacks_is_named() {
+    expect("fn main() { nowhere::f() }", "--no-verify", 0, "nowhere is in no crate");
+    let desk = Desk::with("a.py", "import ours");
+    desk.write("ours.py", "");
+    desk.dice("bundle a.py --no-verify").expect(0, &["ours.py is imported, but is not sent"]);
+}
+
+#[test]
+fn the_check_has_none_of_the_callers_variables() {
+    let desk = Desk::with("a.rs", r#"fn main() { print!(env!("TEAM")) }"#);
+    desk.write_all("p", &[("1.in", ""), ("1.out", "ours")]);
+    let call = |arguments| Outcome::of(desk.installed(arguments).env("TEAM", "ours"));
+    call("test ./p a.rs").expect(0, &["1 AC"]);
+    call("bundle a.rs --problem ./p").expect(1, &["`TEAM` not defined"]);
+}
+
+/// On any other system it would overwrite the clipboard of whoever runs the tests.
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_clipboard_a_copy_says_where_the_file_is() {
+    let desk = Desk::with("a.rs", "fn main() {}\n");
+    desk.write("p/1.in", "");
+    for call in ["bundle a.rs", "submit ./p a.rs --base-url http://127.0.0.1:1"] {
+        let mut call = desk.installed(&format!("{call} --no-verify --copy"));
+        let outcome = Outcome::of(call.env_remove("DISPLAY")).expect(0, &["there is no clipboard"]);
+        let (_, file) = outcome.stderr.trim_end().rsplit_once("The file is ").unwrap();
+        assert_eq!(desk.read(file), "fn main() {}\n");
+    }
+}

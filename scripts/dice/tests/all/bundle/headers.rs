@@ -193,3 +193,84 @@ fn a_macro_that_was_added_to_the_table_of_languages_is_not_the_judges() {
     bundle("a.c").expect(0, &["int one = 1;", "1 AC"]);
     bundle("b.c").expect(1, &["MINE", "The judge's verdict would be CE"]);
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_header_goes_in_under_any_condition_that_could_hold_on_the_judge() {
+    let conditions = [
+        ("#ifdef _WIN32", "codeforces", true),
+        ("#if defined(WIN32) && 1", "codeforces", true),
+        ("#ifdef __linux__\n#elif defined __APPLE__\n#else", "codeforces", true),
+        ("#ifdef _WIN32\n#define SLOW\n#endif\n#if SLOW", "codeforces", true),
+        ("#include <math.h>\n#ifndef M_PI", "codeforces", true),
+        ("#ifndef ONLINE_JUDGE", "aoj", true),
+        ("#ifndef ONLINE_JUDGE", "codeforces", false),
+        ("#ifdef ONLINE_JUDGE\n#else", "codeforces", false),
+        ("#ifndef ONLINE_JUDGE\n#define MINE\n#endif\n#ifdef MINE", "codeforces", false),
+        ("#if defined(LOCAL)", "codeforces", false),
+        ("#if 0", "codeforces", false),
+    ];
+    let desk = desk_with(&[("outer.h", "#include \"inner.h\"\n"), ("inner.h", "int inner;\n")]);
+    for (condition, judge, goes_in) in conditions {
+        desk.write("a.c", program(&format!("{condition}\n#include \"outer.h\"\n#endif"), "1"));
+        let outcome =
+            bundle(&desk, &format!("a.c --no-verify --judge {judge}"), &[]).expect(0, &[]);
+        assert_eq!(outcome.stdout.contains("int inner;"), goes_in, "{condition} on {judge}");
+    }
+    desk.write(
+        "a.c",
+        program("#define NAME \"inner.h\"\n#ifdef _WIN32\n#include NAME\n#endif", "1"),
+    );
+    bundle(&desk, "a.c --no-verify", &[]).expect(0, &["a.c:3 names its header by a macro"]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_file_that_includes_itself_builds_under_the_judges_name_for_it() {
+    let desk = desk_with(&[("one.h", "#pragma once\nint one = 1;\n")]);
+    for itself in ["__FILE__", "\"a.c\""] {
+        let start = format!("#include \"one.h\"\n#ifndef BODY\n#define BODY\n#include {itself}");
+        desk.write("a.c", program(&start, "one") + "#endif\n");
+        let text = bundle(&desk, "a.c --judge codeforces", &[]).expect(0, &["1 AC"]).stdout;
+        assert_eq!(printed_with(&text, "-O0"), "1\n");
+    }
+    desk.write("a.c", program("#include <string.h>", "strstr(__FILE__, \"/Main.c\") != 0"));
+    bundle(&desk, "a.c --judge atcoder", &[]).expect(0, &["1 AC"]);
+    bundle(&desk, "a.c --judge kattis", &[]).expect(1, &["WA"]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn the_check_has_neither_the_callers_folder_nor_a_standard_that_the_judge_lacks() {
+    let desk = desk_with(&[
+        ("a.c", &program("__asm__(\".include \\\"more.s\\\"\");", "1")),
+        ("more.s", ""),
+    ]);
+    desk.run("test ./p a.c").expect(0, &["1 AC"]);
+    bundle(&desk, "a.c", &[]).expect(1, &["more.s"]);
+    desk.write("a.c", program("", "__STDC_VERSION__ == 201710"));
+    bundle(&desk, "a.c --judge kattis", &[("CFLAGS", "-std=c99")]).expect(0, &["1 AC"]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn over_the_limit_headers_shed_all_but_their_notices_and_then_a_known_limit_stops_it() {
+    let notice = "// Copyright Ann\n// Do as you like.\n";
+    let code = "#define ONE /* a\n b */ (3 - \\\n    2) // c\n\
+        \t\tchar *text = \"  /* d */\"; int/**/line = __LINE__;\n";
+    let header = format!("{notice}\n{}{code}", "    /// Words on its use.\n".repeat(3000));
+    let source = program("// Mine.\n#include \"a.h\"", "ONE * (line == 3007)");
+    let desk = desk_with(&[("a.c", &source), ("a.h", &header)]);
+    assert!(bundle(&desk, "a.c --judge atcoder", &[]).expect(0, &[]).stdout.contains("Words"));
+    let outcome = bundle(&desk, "a.c --judge codeforces", &[]).without_warnings();
+    let lean = outcome.expect(0, &["1 AC", "to fit the size limit", notice, "// Mine."]).stdout;
+    assert!(lean.contains("\nchar *text = \"  /* d */\"; int line") && !lean.contains("Words"));
+
+    desk.write("a.h", format!("{header}char *more = \"{}\";", "x".repeat(300 << 10)));
+    bundle(&desk, "a.c --judge codeforces", &[]).expect(0, &["Codeforces is assumed to have"]);
+    let refusal = ["over the limit of 256.0 KiB, so nothing was written", "size_limit_kib = "];
+    assert_eq!(
+        bundle(&desk, "a.c --judge domjudge --no-verify", &[]).expect(1, &refusal).stdout,
+        ""
+    );
+}
