@@ -6,6 +6,7 @@ arguments are the script, and then the folders that it looks for its author's mo
 
 import json
 import os
+import re
 import sys
 from importlib.machinery import PathFinder
 from modulefinder import ModuleFinder
@@ -14,6 +15,10 @@ from typing import Any
 
 # A run starts in an empty folder, so it takes one of these to reach a file that no import names.
 REACHES_FURTHER = {"__file__", "__import__", "importlib", "subprocess", "system", "popen"}
+
+
+def is_a_whole_path(constant: object) -> bool:
+    return isinstance(constant, str) and re.fullmatch(r"~?/[^\0]+", constant) is not None
 
 
 class Finder(ModuleFinder):
@@ -33,6 +38,10 @@ class Finder(ModuleFinder):
 
     def scan_code(self, code: CodeType, module: Any) -> None:  # noqa: ANN401
         self.names.update(code.co_names)
+        if "path" in code.co_names:
+            # It may add to `sys.path` a folder whose whole path it spells out.
+            texts = [os.path.expanduser(text) for text in code.co_consts if is_a_whole_path(text)]
+            self.path += [text for text in texts if os.path.isdir(text)]
         super().scan_code(code, module)
 
 
