@@ -49,15 +49,17 @@ impl Solution {
             main_anchor: context.main_anchor(attempt),
             verdict: attempt.scorecard.verdict(),
             progress: progress(&attempt.scorecard),
-            usage: Usage::of(context, &attempt.scorecard),
+            usage: Usage::of(context, attempt),
         }
     }
 }
 
 impl Usage {
-    fn of(Context { judged, .. }: Context, scorecard: &Scorecard) -> Option<Usage> {
+    fn of(Context { judged, .. }: Context, attempt: &Attempt) -> Option<Usage> {
+        let scorecard = &attempt.scorecard;
         let (index, slowest) = scorecard.slowest()?;
-        let percent = 100.0 * slowest.seconds / judged.rules.limits.time_seconds;
+        let limits = judged.rules.limits_for(attempt.entrant.program()?);
+        let percent = 100.0 * slowest.seconds / limits.time_seconds;
         let share = if percent < 1.0 { "<1%".into() } else { format!("{percent:.0}%") };
         Some(Usage {
             slowest_case: text::visible(&judged.cases[index].name),
