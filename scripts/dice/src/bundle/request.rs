@@ -57,8 +57,8 @@ pub struct Bundle {
 
 /// The online judge that a bundle is made for.
 pub struct Recipient {
-    /// Its entry in the table of judges, if it has one.
-    pub known: Option<OnlineJudge>,
+    /// Its profile, or else what is assumed of a judge that has none.
+    pub judge: OnlineJudge,
     /// Where to submit, in words.
     pub destination: String,
     /// The size limit in KiB that the problem's package states, if it states one.
@@ -108,29 +108,21 @@ impl Recipient {
         let packages_limit = problem.and_then(|problem| problem.source_rules.size_limit_kib);
         if let (None, Some(problem)) = (name, problem) {
             let known = problem.profile.as_ref().map(|profile| profile.judge.clone());
+            let judge = known.unwrap_or_else(OnlineJudge::unknown);
             return Ok(Recipient {
-                known,
+                judge,
                 destination: problem.online_place.destination(),
                 packages_limit,
             });
         }
         let teams = settings.judge.as_ref().map(|judge| &*judge.name);
-        let known = settings.online_judges.named(name.or(teams).unwrap_or(AOJ))?.clone();
+        let judge = settings.online_judges.named(name.or(teams).unwrap_or(AOJ))?.clone();
         let online_place = problem.map(|problem| problem.online_place.clone()).unwrap_or_default();
-        Ok(Recipient {
-            destination: online_place.destination_on(&known),
-            known: Some(known),
-            packages_limit,
-        })
-    }
-
-    /// The judge's entry, or else what is assumed of a judge that the table lacks.
-    pub fn online_judge(&self) -> OnlineJudge {
-        self.known.clone().unwrap_or_else(OnlineJudge::unknown)
+        Ok(Recipient { destination: online_place.destination_on(&judge), judge, packages_limit })
     }
 
     pub fn most_bytes(&self) -> usize {
-        let judges = self.online_judge().size_limit_kib * 1024;
+        let judges = self.judge.size_limit_kib * 1024;
         self.packages_limit.map_or(judges, |kib| (kib * 1024.0) as usize)
     }
 
@@ -143,11 +135,12 @@ impl Recipient {
         let excess = format!("the bundle takes {size}, which is over the limit of {limit}");
         let refusal = format!("{excess}, so nothing was {purpose}");
         ensure!(self.packages_limit.is_none(), Rejected(format!("{refusal}. The package sets it")));
-        if let Some(judge) = self.known.as_ref().filter(|judge| judge.size_limit_is_known) {
+        let judge = &self.judge;
+        if judge.size_limit_is_known {
             let advice = judge.how_to_set("size_limit_kib", &text.len().div_ceil(1024).to_string());
             bail!(Rejected(format!("{refusal}. If {} takes that much, {advice}", judge.title)));
         }
-        terminal::warn(&format!("{excess} that {} is assumed to have", self.online_judge().title));
+        terminal::warn(&format!("{excess} that {} is assumed to have", judge.title));
         Ok(())
     }
 }

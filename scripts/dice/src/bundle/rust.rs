@@ -31,7 +31,7 @@ pub fn bundle(request: &Request) -> Result<Bundle> {
     let problem = request.problem.or(namesake.as_ref());
     let settings = Settings::near(&entry.path)?;
     let recipient = Recipient::find(&settings, request.overrides, problem)?;
-    let (online_judge, mut destination) = (recipient.online_judge(), recipient.destination.clone());
+    let (online_judge, mut destination) = (&recipient.judge, recipient.destination.clone());
     let recipe = &Recipe {
         online_judge: Some(online_judge.clone()),
         settings: Some(settings),
@@ -41,19 +41,14 @@ pub fn bundle(request: &Request) -> Result<Bundle> {
     if let Some(target) = &workspace.target {
         entry.edition = Some(target.edition.to_string());
     }
-    let mut tree = read::load(&workspace, &entry, &online_judge)?;
+    let mut tree = read::load(&workspace, &entry, online_judge)?;
     request.protect(tree.files.iter().map(|file| file.path.as_path()))?;
 
     let editions = &online_judge.rust.editions_for(entry.edition.as_deref());
     if let Some(own) = &entry.edition {
-        rust::editions::warn_if_lacking(&online_judge, own);
+        rust::editions::warn_if_lacking(online_judge, own);
     }
-    let verifier = Verifier {
-        entry: &entry,
-        recipe_for_source: recipe,
-        online_judge: &online_judge,
-        editions,
-    };
+    let verifier = Verifier { entry: &entry, recipe_for_source: recipe, online_judge, editions };
     let limit = recipient.most_bytes();
     compact_own_library(&mut tree, limit);
     let build = |text: &str| request.verifies.then(|| verifier.build(text)).transpose();
@@ -71,10 +66,10 @@ pub fn bundle(request: &Request) -> Result<Bundle> {
 
     let edition = built.as_ref().map_or(&editions[0], |built| &built.edition);
     let is_edition_settled = built.is_some() || editions.len() == 1;
-    if is_edition_settled && asks_for_edition(&online_judge) {
+    if is_edition_settled && asks_for_edition(online_judge) {
         destination += &format!(", as Rust {edition}");
     }
-    let cautions = Cautions { tree: &tree, kept: &candidate.kept, online_judge: &online_judge };
+    let cautions = Cautions { tree: &tree, kept: &candidate.kept, online_judge };
     cautions.about_libraries_editions(edition);
     cautions.about_cfg();
     cautions.about_positions(&candidate.text);

@@ -32,7 +32,7 @@ pub fn bundle(request: &Request) -> Result<Bundle> {
         request,
         source: Source::of_file(file, language.clone())?,
         recipe: Recipe {
-            online_judge: recipient.known.clone(),
+            online_judge: Some(recipient.judge.clone()),
             settings: Some(settings.clone()),
             ..for_problem.unwrap_or_default()
         },
@@ -51,8 +51,7 @@ pub fn bundle(request: &Request) -> Result<Bundle> {
 
     let program = solution.and_then(|solution| solution.program.ok());
     let demanded_name = demanded_name(language, &text);
-    let judge = recipient.online_judge();
-    let mut destination = recipient.destination;
+    let Recipient { judge, mut destination, .. } = recipient;
     let has_a_choice = job.recipe.profile_for(language).standards.len() > 1 && !judge.set_up_varies;
     if let Some(program) = program.as_ref().filter(|_| has_a_choice) {
         destination += &format!(", as {}", program.standard);

@@ -127,8 +127,8 @@ fn a_table_entry_adds_a_language() {
         desk.write("a.txt", text);
         run().expect(status, &["1 case"]);
     }
-    desk.write("scripts/languages.toml", "[Text]\nextension = 'txt'");
-    run().expect(2, &["languages.toml", "line 2", "unknown field `extension`"]);
+    desk.write("scripts/languages.toml", "[Text]\nextensions = 'txt'");
+    run().expect(2, &["languages.toml", "line 2", "expected a sequence"]);
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use crate::base::terminal;
 use anyhow::{ensure, Context, Result};
-
 use std::io::IsTerminal;
 use std::sync::OnceLock;
 

@@ -1,4 +1,4 @@
-//! submit.sh: from a solution to the verdict of Aizu Online Judge.
+//! `dice submit`: from a solution to the verdict of Aizu Online Judge.
 
 pub mod api;
 pub mod credentials;

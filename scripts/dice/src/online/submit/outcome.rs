@@ -1,4 +1,4 @@
-//! What submit.sh reports in the end.
+//! What `dice submit` reports in the end.
 
 use crate::base::terminal::say;
 use crate::base::{text, units};

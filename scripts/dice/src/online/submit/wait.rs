@@ -44,7 +44,7 @@ impl<'a> Pending<'a> {
                 Ok(Status::Unlisted) => last_news = "it is in none of the judge's lists".into(),
                 Ok(Status::Unfinished) => last_news = "it is still being judged".into(),
                 Ok(Status::Unrecognised(status)) => {
-                    last_news = format!("its status is {status}, which this script does not know")
+                    last_news = format!("its status is {status}, which this program does not know")
                 }
                 Err(error) if error.is_session_over() && !has_logged_in_again => {
                     has_logged_in_again = true;

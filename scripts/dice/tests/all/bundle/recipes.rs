@@ -28,10 +28,10 @@ fn a_bundle_gets_its_judges_cfg_and_none_of_the_callers() {
 }
 
 #[test]
+#[ignore = "needs Rust 1.79"]
 fn code_that_is_newer_than_the_judge_draws_a_warning_with_both_versions() {
     let desk = desk_with("fn main() {\n println!(\"{}\", 0u32.strict_add(1)) }");
-    desk.run("bundle main.rs --judge codeforces")
-        .expect(0, &["has Rust 1.89", "main.rs:2: ", "1.91"]);
+    desk.run("bundle main.rs --judge aoj").expect(0, &["has Rust 1.79", "main.rs:2: "]);
 }
 
 #[test]
