@@ -17,7 +17,7 @@ use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
-/// The status of a call whose program does not compile, as in test.sh.
+/// The status of a call whose program does not compile, as in `dice test`.
 const COMPILE_ERROR: i32 = 1;
 /// A shell adds this to the number of the signal that ended a program.
 const SIGNAL_BASE: i32 = 128;
@@ -121,7 +121,8 @@ fn chosen_case(problem: Option<&Problem>, chosen: Option<&Path>) -> Result<Optio
     }
 }
 
-/// The job that test.sh would run. Its memory limit only sets the sizes of the stack and the heap.
+/// The job that `dice test` would run. Its memory limit only sets the sizes of the stack and the
+/// heap.
 fn job_of(
     program: &Program,
     problem: &Problem,
@@ -144,8 +145,8 @@ fn job_of(
     Ok(job)
 }
 
-/// Puts the input where the program will read it, in the form that test.sh gives it, and gives the
-/// standard input.
+/// Puts the input where the program will read it, in the form that `dice test` gives it, and gives
+/// the standard input.
 fn provide_input(
     job: &mut Job,
     problem: &Problem,

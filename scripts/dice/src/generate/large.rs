@@ -1,4 +1,4 @@
-//! The inputs of `compare.sh --large`.
+//! The inputs of `dice compare --large`.
 
 use super::makers::{Maker, Makers};
 use crate::base::{files, terminal};

@@ -11,7 +11,7 @@ use crate::source::Tool;
 use anyhow::{bail, Context, Result};
 use std::path::{Path, PathBuf};
 
-// The flags that stress.sh and compare.sh share.
+// The flags that `dice stress` and `dice compare` share.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Made-up inputs")]
 pub struct MakerFlags {
@@ -19,8 +19,8 @@ pub struct MakerFlags {
     /// like a_gen.py beside the solution; or the problem's kit]
     #[arg(long, value_name = "FILE")]
     pub generator: Option<PathBuf>,
-    /// A solution to trust: a file, or one of the workspace by its name [default: for stress.sh,
-    /// one like a_brute.py beside the solution; or the problem's kit, or a package's accepted
+    /// A solution to trust: a file, or one of the workspace by its name [default: for stress, one
+    /// like a_brute.py beside the solution; or the problem's kit, or a package's accepted
     /// submission]
     #[arg(long, value_name = "FILE|NAME")]
     pub reference: Option<PathBuf>,

@@ -6,7 +6,7 @@ use crate::base::tokens::TokenRules;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 
-/// The subfolder that download.sh fills.
+/// The subfolder that `dice download` fills.
 pub const DOWNLOADS: &str = "judge";
 
 #[derive(Clone)]

@@ -16,7 +16,7 @@ use std::sync::{Arc, Mutex};
 /// The launchers that are running, by their process id.
 static LAUNCHERS: Mutex<BTreeMap<u32, RunningLauncher>> = Mutex::new(BTreeMap::new());
 
-/// The program that gets the signals in place of the judge, while run.sh runs one.
+/// The program that gets the signals in place of the judge, while `dice run` runs one.
 static RECIPIENT: Mutex<Option<Pid>> = Mutex::new(None);
 
 static IS_WATCHING: AtomicBool = AtomicBool::new(false);

@@ -28,8 +28,8 @@ pub struct Options {
     /// The port to listen on, which must be one that the extension posts to
     #[arg(long, value_name = "N", default_value_t = 10043, conflicts_with = "name")]
     port: u16,
-    /// The folder of the round, which becomes `round` in dice.toml [default: `round` in dice.toml, or the working folder; for new.sh,
-    /// testcases/]
+    /// The folder of the round, which then becomes `round` in dice.toml [default: that round, or
+    /// else the working folder; for new.sh, testcases/]
     #[arg(long, value_name = "DIR")]
     into: Option<PathBuf>,
     /// Also write each problem's source from the template of this language, such as cpp or py

@@ -161,8 +161,9 @@ pub fn read(problem: &mut Problem, audit: &mut Audit) -> Result<()> {
     Ok(())
 }
 
-/// Marks the samples that came from the browser. `new.sh --listen` alone gives a problem its `url`,
-/// and download.sh replaces those samples with exact ones when it brings the judge's own cases.
+/// Marks the samples that came from the browser. `dice new --listen` alone gives a problem its
+/// `url`, and `dice download` replaces those samples with exact ones when it brings the judge's own
+/// cases.
 fn mark_trimmed_samples(problem: &mut Problem) {
     let is_fetched_as =
         |kind: &str, case: &Case| case.name.starts_with(&format!("{DOWNLOADS}/{kind}-"));

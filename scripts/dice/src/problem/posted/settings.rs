@@ -67,7 +67,7 @@ impl Settings {
             self.toml.id = address::aoj_id(url);
             if self.toml.id.is_none() {
                 self.gaps.push(
-                    "its address does not show AOJ's id for it, which download.sh and submit.sh \
+                    "its address does not show AOJ's id for it, which downloading and submitting \
                      need; set id"
                         .into(),
                 );
