@@ -10,10 +10,14 @@ const LANES: [f64; 6] = [0.0, -1.3, 1.3, -2.6, 2.6, 3.7];
 const MOVES_AN_ARROW: usize = 2;
 const UNITS_A_CELL: f64 = 10.0;
 
-/// The two layers of the legs. The labels of the cells are drawn between them.
-pub struct Legs {
-    pub lines: String,
-    pub numbers: String,
+pub struct Leg {
+    pub colour: &'static str,
+    /// The points of its line.
+    pub line: String,
+    /// The SVG path of its arrowheads.
+    pub arrows: String,
+    /// The corner of the cell that has its number, if it ends at a stop.
+    pub number_at: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -23,26 +27,21 @@ struct Point {
 }
 
 /// The drawing of a route, which is split into legs at its stops.
-pub fn legs(route: &[Step]) -> Legs {
+pub fn legs(route: &[Step]) -> Vec<Leg> {
     let stops = route.iter().positions(|step| step.stop);
     let ends = [0].into_iter().chain(stops).chain([route.len().saturating_sub(1)]).dedup();
-    let mut lines = Vec::new();
-    let mut numbers = Vec::new();
-    for (index, (first, last)) in ends.tuple_windows().enumerate() {
-        let colour = COLOURS[index % COLOURS.len()];
+    let leg = |(index, (first, last)): (usize, (usize, usize))| {
         let lane = LANES[index % LANES.len()];
-        let points =
-            route[first..=last].iter().map(|step| Point::near(step, lane, lane)).collect_vec();
-        let line = points.iter().map(|point| point.in_svg()).join(" ");
-        let moves = points.iter().tuple_windows().step_by(MOVES_AN_ARROW);
-        let arrows = moves.map(|(&from, &to)| arrow(from, to)).join("");
-        lines.push(format!(r#"<polyline points="{line}" fill="none" stroke="{colour}" stroke-width=".8" stroke-linejoin="round"/>"#));
-        lines.push(format!(r#"<path d="{arrows}" fill="{colour}"/>"#));
-        if route[last].stop {
-            numbers.push(badge(index + 1, &route[last], colour));
+        let points = route[first..=last].iter().map(|step| Point::near(step, lane, lane));
+        let moves = points.clone().tuple_windows().step_by(MOVES_AN_ARROW);
+        Leg {
+            colour: COLOURS[index % COLOURS.len()],
+            line: points.map(Point::in_svg).join(" "),
+            arrows: moves.map(|(from, to)| arrow(from, to)).collect(),
+            number_at: route[last].stop.then(|| Point::near(&route[last], 3.2, -3.2).in_svg()),
         }
-    }
-    Legs { lines: lines.join("\n"), numbers: numbers.join("\n") }
+    };
+    ends.tuple_windows().enumerate().map(leg).collect()
 }
 
 impl Point {
@@ -70,13 +69,4 @@ fn arrow(from: Point, to: Point) -> String {
         Point { x, y }.in_svg()
     };
     format!("M{} {} {}Z", corner(6.6, 0.0), corner(3.6, 1.5), corner(3.6, -1.5))
-}
-
-/// A leg's number, on the corner of the cell where it ends.
-fn badge(number: usize, stop: &Step, colour: &str) -> String {
-    let corner = Point::near(stop, 3.2, -3.2).in_svg();
-    let disc = format!(r##"<circle r="2.6" fill="{colour}" stroke="#fff" stroke-width=".4"/>"##);
-    let digits =
-        format!(r##"<text y="1.4" font-size="4" font-weight="bold" fill="#fff">{number}</text>"##);
-    format!(r#"<g transform="translate({corner})">{disc}{digits}</g>"#)
 }
