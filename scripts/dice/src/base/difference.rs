@@ -3,7 +3,7 @@
 //! A comparison finds each [`Place`], and an [`Account`] tells of them. It is made once, when the
 //! output is judged, so a verdict's line, the terminal and the page all point at the same bytes.
 
-use super::excerpt::{line_at, start_of_character, Excerpt, Line, KEY_TO_SIGNS, LONGEST_MARK};
+use super::excerpt::{line_at, Excerpt, Line, KEY_TO_SIGNS, LONGEST_MARK};
 use super::text::{self, common_start};
 use super::tokens::{is_space, TokenRules, Word};
 use super::units;
@@ -201,10 +201,14 @@ fn whole_token(word: Word) -> Range<usize> {
 
 /// The one character of a token that follows its first `shared` bytes.
 fn in_long_token(word: Word, shared: usize) -> Range<usize> {
-    let start = start_of_character(word.token, shared);
-    let starts_a_character = |&offset: &usize| start_of_character(word.token, offset) == offset;
-    let end = (start + 1..=word.token.len()).find(starts_a_character).unwrap_or(start);
-    word.offset + start..word.offset + end
+    // It starts at most three bytes earlier, so the rest of a long token need not be decoded.
+    let skipped = shared.saturating_sub(3);
+    let mut characters = word.token[skipped..].char_indices();
+    let offset = word.offset + skipped;
+    match characters.find(|&(_, end, _)| skipped + end > shared) {
+        Some((start, end, _)) => offset + start..offset + end,
+        None => word.offset + shared..word.offset + shared,
+    }
 }
 
 /// The white space before a token, as far as it is on the line where its first `shared` bytes end.
@@ -275,7 +279,7 @@ mod tests {
     #[test]
     fn a_long_token_is_marked_at_the_character_where_it_parts() {
         let [expected, output] = ["é", "è"].map(|own| format!("{0}{own}{0}\n", "ü".repeat(500)));
-        let side = "ü".repeat(16);
+        let side = "ü".repeat(LONGEST_MARK);
         let wanted = format!("1:...{side}[é]{side}... 1:...{side}[è]{side}...");
         assert_eq!(told(by_lines, expected, output), [wanted]);
     }

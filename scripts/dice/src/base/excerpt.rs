@@ -9,9 +9,9 @@ use std::ops::Range;
 const LINES_FROM_THE_START: usize = 40;
 const LINES_BEFORE_A_MARK: usize = 4;
 const LINES_AFTER_A_MARK: usize = 5;
-/// The most bytes that are shown of a line that has no mark.
+/// The most characters that are shown of a line that has no mark.
 const LONGEST_LINE: usize = 200;
-/// The most bytes that are shown of a mark, and of its line on each side of it.
+/// The most characters that are shown of a mark, and of its line on each side of it.
 pub const LONGEST_MARK: usize = 32;
 /// The sign for a part of a line that is left out.
 const ELLIPSIS: &str = "...";
@@ -72,8 +72,7 @@ impl Line {
     /// The line of `text` that has the bytes `mark`, clipped around them.
     pub fn marked(text: &[u8], mark: &Range<usize>) -> Line {
         let own = line_at(text, mark.start);
-        let mark_end = start_of_character(text, mark.end.min(mark.start + LONGEST_MARK));
-        let mark_end = mark_end.max(mark.start);
+        let mark_end = mark.start + first_characters(&text[mark.clone()], LONGEST_MARK).len();
         let before = &text[own.start..mark.start];
         let after = without_line_end(&text[mark_end..own.end]);
         Line {
@@ -84,7 +83,7 @@ impl Line {
                 false => spelt_out(&text[mark.start..mark_end]),
             }),
             after: start_of(after, LONGEST_MARK),
-            is_cut: before.len().max(after.len()) > LONGEST_MARK,
+            is_cut: [before, after].iter().any(|part| part.chars().nth(LONGEST_MARK).is_some()),
         }
     }
 
@@ -100,20 +99,9 @@ impl Line {
             before: start_of(line, LONGEST_LINE),
             mark: None,
             after: String::new(),
-            is_cut: line.len() > LONGEST_LINE,
+            is_cut: line.chars().nth(LONGEST_LINE).is_some(),
         }
     }
-}
-
-/// The offset at which the UTF-8 character that holds the byte at `offset` starts. A byte that is
-/// part of no character is taken for one of its own.
-pub fn start_of_character(text: &[u8], offset: usize) -> usize {
-    let reaches_offset = |start: &usize| {
-        let chunk = text[*start..text.len().min(start + 4)].utf8_chunks().next();
-        let character = chunk.and_then(|chunk| chunk.valid().chars().next());
-        character.is_some_and(|character| start + character.len_utf8() > offset)
-    };
-    (offset.saturating_sub(3)..offset).find(reaches_offset).unwrap_or(offset)
 }
 
 /// The bytes of the line that `offset` is in, with its line end.
@@ -127,21 +115,21 @@ fn without_line_end(line: &[u8]) -> &[u8] {
     line.strip_suffix(b"\n").unwrap_or(line)
 }
 
-/// About the first `most` bytes of a part of a line, as visible text.
-fn start_of(part: &[u8], most: usize) -> String {
-    match part.len() > most {
-        true => visible(&part[..start_of_character(part, most)]) + ELLIPSIS,
-        false => visible(part),
-    }
+fn first_characters(part: &[u8], most: usize) -> &[u8] {
+    part.char_indices().nth(most).map_or(part, |(end, ..)| &part[..end])
 }
 
-/// About the last `most` bytes of a part of a line, as visible text.
+/// The first `most` characters of a part of a line, as visible text.
+fn start_of(part: &[u8], most: usize) -> String {
+    let start = first_characters(part, most);
+    visible(start) + if start.len() < part.len() { ELLIPSIS } else { "" }
+}
+
+/// The last `most` characters of a part of a line, as visible text.
 fn end_of(part: &[u8], most: usize) -> String {
-    match part.len() > most {
-        true => {
-            ELLIPSIS.to_owned() + &visible(&part[start_of_character(part, part.len() - most)..])
-        }
-        false => visible(part),
+    match part.char_indices().nth_back(most) {
+        Some((_, start, _)) => ELLIPSIS.to_owned() + &visible(&part[start..]),
+        None => visible(part),
     }
 }
 

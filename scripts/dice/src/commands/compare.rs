@@ -93,7 +93,11 @@ fn compare(options: &Options) -> Result<Board> {
     let row = Row { name: name.clone(), label: None, state: RowState::Judged(judged.into()) };
     let members = named.iter().map(|path| files::shown(path)).collect();
     let board = Board::of(name, vec![row], Team { members, ..Team::default() }, overrides);
-    board.left_out.iter().for_each(|it| note_skipped(&it.path, "is a part of another solution"));
+    board
+        .team
+        .left_out
+        .iter()
+        .for_each(|it| note_skipped(&it.path, "is a part of another solution"));
     Ok(board)
 }
 

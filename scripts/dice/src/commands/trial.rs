@@ -82,11 +82,10 @@ impl Trial<'_> {
         let mut has_failed = false;
         let is_brief =
             matches!(lines, Lines::Printed(Detail::Least | Detail::Usual)) && cases.len() > 1;
-        let mut unlisted = cases::Unlisted::default();
         suite::run(solution, cases, &rules, options, |case, outcome| {
             let describe = || cases::lines(case, &outcome, !has_failed, stderr, &replay);
             match &mut lines {
-                _ if is_brief && unlisted.takes(case, &outcome) => {}
+                _ if is_brief && matches!(outcome.verdict, Verdict::Ac | Verdict::Ce) => {}
                 Lines::Printed(_) => say!("{}", describe()?),
                 Lines::HeadingOnly => {}
                 Lines::Collected(collected) => collected.push(describe()?),
@@ -95,7 +94,7 @@ impl Trial<'_> {
             results.push(CaseResult::new(problem, &solution.name, case, outcome));
             Ok(if is_wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
         })?;
-        if let Some(line) = unlisted.line() {
+        if let Some(line) = cases::line_of_accepted(&results).filter(|_| is_brief) {
             say!("{line}");
         }
         Ok(results)

@@ -2,6 +2,7 @@
 
 use super::advice::Replay;
 use super::failure::{self, Stderr};
+use super::json::CaseResult;
 use crate::base::verdict::{Outcome, Verdict};
 use crate::base::{text, units};
 use crate::problem::cases::Case;
@@ -49,44 +50,22 @@ fn line(case: &Case, outcome: &Outcome) -> String {
     format!("  {verdict:<9} {time:>8} {memory:>10}  {}", text::visible(&case.name))
 }
 
-/// The cases that get no line of their own in a brief report.
-#[derive(Default)]
-pub struct Unlisted {
-    accepted: usize,
-    /// The seconds and the name of the slowest that was accepted.
-    slowest: Option<(f64, String)>,
-    most_bytes: u64,
-}
-
-impl Unlisted {
-    /// Takes the case in if its line would say nothing new, and tells whether it did.
-    pub fn takes(&mut self, case: &Case, outcome: &Outcome) -> bool {
-        if outcome.verdict == Verdict::Ac {
-            self.accepted += 1;
-            self.most_bytes = self.most_bytes.max(outcome.memory_bytes);
-            if self.slowest.as_ref().is_none_or(|(seconds, _)| outcome.seconds > *seconds) {
-                self.slowest = Some((outcome.seconds, text::visible(&case.name)));
-            }
-        }
-        matches!(outcome.verdict, Verdict::Ac | Verdict::Ce)
+/// The one line that a brief report has for all accepted cases, as in "AC on 19 cases, in at most
+/// 2.5 ms and 1.9 MiB".
+pub fn line_of_accepted(results: &[CaseResult]) -> Option<String> {
+    let accepted = results.iter().filter(|result| result.outcome.is_accepted()).collect_vec();
+    let slowest = accepted.iter().max_by(|a, b| a.outcome.seconds.total_cmp(&b.outcome.seconds))?;
+    let mut line = format!(
+        "  {} on {}, in at most {} and {}",
+        coloured(Verdict::Ac),
+        units::count(accepted.len(), "case"),
+        slowest.outcome.time(),
+        units::size(accepted.iter().map(|result| result.outcome.memory_bytes).max()?),
+    );
+    if slowest.outcome.seconds >= NOTABLE_SECONDS {
+        line += &format!("; {} is the slowest", text::visible(&slowest.case));
     }
-
-    /// The line of the accepted cases, as in "AC on 19 cases, in at most 2.5 ms and 1.9 MiB".
-    pub fn line(&self) -> Option<String> {
-        let (seconds, name) = self.slowest.as_ref()?;
-        Some(format!(
-            "  {} on {}, in at most {} and {}{}",
-            coloured(Verdict::Ac),
-            units::count(self.accepted, "case"),
-            units::time(*seconds),
-            units::size(self.most_bytes),
-            if *seconds < NOTABLE_SECONDS {
-                String::new()
-            } else {
-                format!("; {name} is the slowest")
-            },
-        ))
-    }
+    Some(line)
 }
 
 /// The count of each verdict, as in "3 cases: 2 AC, 1 WA".

@@ -18,7 +18,7 @@ use serde_json::{json, Value};
 pub struct CaseResult {
     problem: String,
     solution: String,
-    case: String,
+    pub case: String,
     #[serde(flatten)]
     pub outcome: Outcome,
 }
@@ -59,10 +59,10 @@ pub fn of_report(report: &Report, board: &Board) -> Value {
     without_nulls(json!({
         "results": results,
         "is_finished": board.is_finished,
-        "unmatched": board.unmatched.iter().map(|path| path.to_string_lossy()).collect_vec(),
+        "unmatched": board.team.unmatched.iter().map(|path| path.to_string_lossy()).collect_vec(),
         "refused": board.rows.iter().filter_map(refusal).collect_vec(),
         "skipped": unless_empty(&skipped.collect_vec()),
-        "left_out": unless_empty(&board.left_out),
+        "left_out": unless_empty(&board.team.left_out),
         "notes": unless_empty(&report.notes),
         "report": report,
     }))

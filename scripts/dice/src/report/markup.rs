@@ -91,9 +91,13 @@ impl Markup {
 
 /// Text that Markdown shows as it is, in a table or at the start of a list's item.
 fn escape_markdown(words: &str) -> String {
-    // `1.`, `2)`, `-` and `+` would start a list of their own.
+    // `1.`, `2)`, `-` and `+` would start a list of their own, but not within a number such as 1.5.
     let after_leading_digits = words.find(|c: char| !c.is_ascii_digit()).unwrap_or(0);
-    let starts_a_list = |offset, c| offset == after_leading_digits && "-+.)".contains(c);
+    let starts_a_list = |offset: usize, c| {
+        offset == after_leading_digits
+            && "-+.)".contains(c)
+            && !words[offset + 1..].starts_with(char::is_numeric)
+    };
     let escaped = words.char_indices().map(|(offset, c)| match c {
         '<' => "&lt;".into(),
         '>' => "&gt;".into(),

@@ -48,6 +48,7 @@ fn with_no_expected_output_it_shows_who_disagrees_and_markdown_stays_text() {
         r#"  - a\|&lt;b&gt;\*: line 1 is "\[x\](y)""#,
         r"| a\|&lt;b&gt;\* |",
         "| 0/1 UNCHECKED |",
+        " 1.00x |",
     ];
     desk.run(&format!("compare {CUBE} agrees a|<b>* --cases cases --markdown")).expect(0, &parts);
 }

@@ -12,20 +12,14 @@ use crate::run;
 use itertools::Itertools;
 use std::cmp::Reverse;
 use std::collections::HashSet;
-use std::path::PathBuf;
 
 pub struct Board {
     /// The name of the contest's folder.
     pub name: String,
-    /// The folder that holds the members' folders.
-    pub team_folder: PathBuf,
-    pub members: Vec<String>,
+    /// Its members, and all in their folders that is not judged.
+    pub team: Team,
     /// One for each problem, in the contest's order.
     pub rows: Vec<Row>,
-    /// The team's programs that fit no problem.
-    pub unmatched: Vec<PathBuf>,
-    /// All else in the team's folder that is not judged.
-    pub left_out: Vec<LeftOut>,
     /// The caller's flags, which a command that replays a failure repeats.
     pub overrides: Overrides,
     /// Whether all was judged that could be. Only Ctrl-C prevents that.
@@ -75,16 +69,8 @@ pub struct Attempt {
 impl Board {
     /// The board of `rows` that have just been judged.
     pub fn of(name: String, rows: Vec<Row>, team: Team, overrides: &Overrides) -> Board {
-        let mut board = Board {
-            name,
-            team_folder: team.folder,
-            members: team.members,
-            rows,
-            unmatched: team.unmatched,
-            left_out: team.left_out,
-            overrides: overrides.clone(),
-            is_finished: !run::is_interrupted(),
-        };
+        let is_finished = !run::is_interrupted();
+        let mut board = Board { name, team, rows, overrides: overrides.clone(), is_finished };
         board.leave_out_parts();
         board
     }
@@ -96,34 +82,36 @@ impl Board {
         let used: HashSet<_> = entrants().flat_map(Entrant::helpers).collect();
         let judged =
             attempts.iter().filter(|it| it.entrant.user_among(entrants(), &it.scorecard).is_some());
-        let unmatched = self.unmatched.iter().filter(|path| used.contains(&files::real(path)));
+        let unmatched = self.team.unmatched.iter().filter(|path| used.contains(&files::real(path)));
         let parts =
             judged.map(|attempt| &attempt.entrant.source).chain(unmatched).cloned().collect_vec();
 
-        self.unmatched.retain(|path| !parts.contains(path));
+        self.team.unmatched.retain(|path| !parts.contains(path));
         for row in &mut self.rows {
             if let RowState::Judged(judged) = &mut row.state {
                 judged.attempts.retain(|attempt| !parts.contains(&attempt.entrant.source));
             }
         }
-        self.left_out.extend(parts.into_iter().map(|path| LeftOut { path, reason: Reason::Part }));
+        self.team
+            .left_out
+            .extend(parts.into_iter().map(|path| LeftOut { path, reason: Reason::Part }));
     }
 
     /// Every member, and then the project and the jury if they have any solution.
     pub fn authors(&self) -> Vec<Author> {
         let has_any = |author: &Author| self.judged().any(|(_, it)| it.best_of(*author).is_some());
         let others = [Author::Project, Author::Jury].into_iter().filter(has_any);
-        (0..self.members.len()).map(Author::Member).chain(others).collect()
+        (0..self.team.members.len()).map(Author::Member).chain(others).collect()
     }
 
     /// The heading of a column. A member who has taken the name of another column keeps it.
     pub fn name_of(&self, author: Author) -> String {
         let usual = match author {
-            Author::Member(index) => return self.members[index].clone(),
+            Author::Member(index) => return self.team.members[index].clone(),
             Author::Project => "project",
             Author::Jury => "jury",
         };
-        match self.members.iter().any(|member| member == usual) {
+        match self.team.members.iter().any(|member| member == usual) {
             true => format!("({usual})"),
             false => usual.into(),
         }
@@ -133,7 +121,7 @@ impl Board {
     pub fn short_name(&self, attempt: &Attempt) -> String {
         match attempt.author {
             Author::Member(_) => {
-                files::shown(files::below(&self.team_folder, &attempt.entrant.source))
+                files::shown(files::below(&self.team.folder, &attempt.entrant.source))
             }
             Author::Project | Author::Jury => text::visible(attempt.entrant.name_in_package()),
         }
@@ -151,7 +139,7 @@ impl Board {
     /// Whose solution to a problem is the fastest that passes. A team competes only with itself.
     pub fn fastest(&self, judged: &JudgedProblem) -> Option<Author> {
         let competes =
-            |author: Author| self.members.is_empty() || matches!(author, Author::Member(_));
+            |author: Author| self.team.members.is_empty() || matches!(author, Author::Member(_));
         let passing =
             judged.attempts.iter().filter(|it| competes(it.author) && it.scorecard.is_solved());
         passing.min_by_key(|attempt| attempt.standing()).map(|attempt| attempt.author)

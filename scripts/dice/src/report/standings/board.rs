@@ -15,7 +15,7 @@ impl Report {
         let problems = units::count(board.rows.len(), "problem");
         let (solved, unsolved): (Vec<_>, Vec<_>) =
             board.rows.iter().partition(|row| row.is_solved_by_team());
-        report.summary = match board.members.is_empty() {
+        report.summary = match board.team.members.is_empty() {
             true => problems,
             false => format!("the team solved {} of {problems}", solved.len()),
         };
@@ -45,7 +45,7 @@ impl Report {
             "A limit with a ? is not stated by its problem, but derived or assumed.",
         );
         let left = unsolved.iter().map(|row| row.short_name().to_string()).collect_vec();
-        let is_any_left = board.is_finished && !board.members.is_empty() && !left.is_empty();
+        let is_any_left = board.is_finished && !board.team.members.is_empty() && !left.is_empty();
         report.explain_if(is_any_left, &format!("Left to solve: {}.", text::listed(&left)));
         report
     }

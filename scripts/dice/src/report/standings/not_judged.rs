@@ -26,13 +26,13 @@ pub fn sentences(board: &Board) -> Vec<String> {
             RowState::NotReached => note(row.heading(), "was not reached"),
         }
     }
-    for path in &board.unmatched {
+    for path in &board.team.unmatched {
         note(files::shown(path), "fits no problem, or is in no member's folder");
     }
 
     let mut other_rounds = Vec::new();
     let mut tools = Vec::new();
-    for LeftOut { path, reason } in &board.left_out {
+    for LeftOut { path, reason } in &board.team.left_out {
         let shown = files::shown(path);
         match reason {
             Reason::Undecided => note(shown, "fits several problems, by its name and its folder's"),
