@@ -51,6 +51,9 @@ pub struct Outcome {
     /// Why the verdict is not AC.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub detail: String,
+    /// Why a real judge might not accept it. It is kept with the verdict, so that it is said again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub warning: Option<String>,
     /// Whether something outside the judge killed the run, so that it says nothing of the solution.
     #[serde(skip)]
     pub was_killed: bool,
@@ -67,6 +70,7 @@ impl Outcome {
             was_cut_off: false,
             memory_bytes: 0,
             detail: detail.into(),
+            warning: None,
             was_killed: false,
             evidence: Evidence::default(),
         }

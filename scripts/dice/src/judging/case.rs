@@ -128,7 +128,7 @@ impl<'a> CaseRunner<'a> {
             let own_fault = breach(&conversation.solution, program, self.limits);
             outcome = blame(&conversation, ruling, own_fault);
             if outcome.is_accepted() {
-                outcome = self.check_interactors_file(case, given)?.unwrap_or(outcome);
+                outcome = self.check_interactors_file(case, given, outcome)?;
             }
             outcome.evidence.dialogue = Some(conversation.transcript);
             run = conversation.solution;
@@ -139,6 +139,7 @@ impl<'a> CaseRunner<'a> {
                 None => self.check_output(case, given, &run)?,
             };
         }
+        outcome.warning.iter().for_each(|warning| terminal::warn(warning));
         outcome.seconds = run.usage.seconds;
         outcome.memory_bytes = run.usage.memory_bytes;
         outcome.was_cut_off = run.usage.was_stopped;
@@ -221,24 +222,23 @@ impl<'a> CaseRunner<'a> {
     }
 
     /// The checkers' ruling on the file of a testlib interactor, which may only write down what it
-    /// heard.
+    /// heard. With no checker, the interactor's own `ruling` stands.
     fn check_interactors_file(
         &mut self,
         case: &Case,
         given: &CheckerFiles,
-    ) -> Result<Option<Outcome>> {
+        ruling: Outcome,
+    ) -> Result<Outcome> {
         if self.rules.checks.checkers.is_empty() {
-            if !files::read_end(&given.output)?.trim().is_empty() {
-                terminal::warn(
-                    "the interactor wrote a file for a checker to judge. There is no checker, so \
-                     that file goes unchecked; give both --interactor and --checker",
-                );
-            }
-            return Ok(None);
+            let has_written = !files::read_end(&given.output)?.trim().is_empty();
+            let warning =
+                "the interactor wrote a file for a checker to judge. There is no checker, \
+                           so that file goes unchecked; give both --interactor and --checker";
+            return Ok(Outcome { warning: has_written.then(|| warning.into()), ..ruling });
         }
         match case.answer {
-            Some(_) => self.run_checkers(case, given).map(Some),
-            None => Ok(Some(unchecked())),
+            Some(_) => self.run_checkers(case, given),
+            None => Ok(unchecked()),
         }
     }
 

@@ -188,6 +188,7 @@ fn in_brief(outcome: &Outcome) -> Outcome {
     let checker_message = outcome.evidence.checker_message.clone();
     Outcome {
         detail: outcome.detail.clone(),
+        warning: outcome.warning.clone(),
         evidence: Evidence { checker_message, ..Evidence::default() },
         ..*outcome
     }

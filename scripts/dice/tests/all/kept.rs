@@ -62,6 +62,20 @@ fn a_run_that_was_killed_is_reported_and_not_kept() {
     assert_eq!(desk.run("contest round team --json").column("verdict"), ["AC"]);
 }
 
+#[test]
+fn a_warning_about_a_run_is_kept_with_its_result() {
+    let desk = contest();
+    desk.script("team/ann/b/run", &format!("echo >>{}", desk.quoted("runs")));
+    desk.script("round/bus-lines/interactor/run", "echo heard >$2");
+    let limits = "limits = { time_seconds = 9, memory_mib = 256 }";
+    let toml = format!("title = 'B'\n{limits}\nchecker.interactor = 'interactor'");
+    desk.write("round/bus-lines/problem.toml", toml);
+    for _ in 0..2 {
+        desk.run("contest round team").expect(0, &["warning: the interactor wrote a file"]);
+    }
+    assert_eq!(desk.runs_logged_in("runs"), 1);
+}
+
 /// The things that can change, each with its states. All states of one have the same length, so
 /// that no change shows in a file's size.
 const FILES: [(&str, &[&str]); 9] = [

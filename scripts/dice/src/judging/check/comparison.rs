@@ -89,13 +89,11 @@ impl Comparison {
         let lines = output.trim_ascii_end().split(|&byte| byte == b'\n');
         let trimmed_output = lines.map(<[u8]>::trim_ascii_end).collect_vec().join(&b'\n');
         let trimmed = self.compare_lines(expected, &whole_lines(trimmed_output));
-        if trimmed.is_accepted() {
-            terminal::warn(
-                "the output has white space at the end of a line. The browser extension trims that \
-                 from samples, so it passes here; see on the problem's page that it belongs there",
-            );
-        }
-        trimmed
+        let warning =
+            "the output has white space at the end of a line. The browser extension trims \
+                       that from samples, so it passes here; see on the problem's page that it \
+                       belongs there";
+        Outcome { warning: trimmed.is_accepted().then(|| warning.into()), ..trimmed }
     }
 
     fn compare_lines(&self, expected: &[u8], output: &[u8]) -> Outcome {

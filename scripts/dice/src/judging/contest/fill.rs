@@ -128,6 +128,8 @@ fn time_problem(request: &Request, built: Built) -> Result<JudgedProblem> {
     let laps = Laps::Exactly(request.laps);
     let entrants = field.entrants.iter().map(|(_, entrant)| entrant).collect_vec();
     let scorecards = kept.get_or_run(&entrants, laps, Stop::AtFirstFailure)?;
+    let outcomes = scorecards.iter().flat_map(|scorecard| scorecard.outcomes.iter().flatten());
+    outcomes.flat_map(|outcome| &outcome.warning).for_each(|warning| terminal::warn(warning));
     let mut attempts = field.take_attempts(scorecards);
     let mut skipped = field.skipped;
     for Attempt { author, entrant, .. } in attempts.extract_if(.., |it| !it.scorecard.is_decided())
