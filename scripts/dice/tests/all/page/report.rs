@@ -93,3 +93,19 @@ fn a_warning_and_an_unfinished_board_are_the_first_things_in_view() {
         assert!(browser.scroll_and_read(".list li").starts_with("team/bob/b had not run on every"));
     }
 }
+
+#[test]
+#[ignore = "needs Chromium and Firefox"]
+fn a_ranking_has_its_names_in_view_on_a_phone_and_each_leads_to_its_failure() {
+    let desk = contest();
+    desk.script("right", DOUBLES);
+    desk.script("wrong-from-the-second-case", "echo 2");
+    let call = "compare round/twice wrong-from-the-second-case right --rounds 2 --html page.html";
+    desk.run(call).expect(0, &[]);
+    for mut browser in Browser::each(&desk) {
+        browser.reopen(PHONE);
+        assert_eq!(browser.read(".ranking tr:first-child a .name"), "right");
+        browser.click(".ranking tr:last-child a");
+        assert_eq!(browser.read(":target .expected mark"), "4");
+    }
+}
