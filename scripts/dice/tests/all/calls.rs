@@ -155,5 +155,5 @@ fn endless_standard_input_is_refused() {
     let desk = Desk::new();
     let endless = std::fs::File::open("/dev/zero").unwrap();
     Outcome::of(desk.program(&format!("test {CUBE} --case -")).stdin(endless))
-        .expect(2, &["--case - takes at most 256.0 MiB"]);
+        .expect(2, &["standard input may have at most 256.0 MiB"]);
 }
