@@ -12,11 +12,14 @@ use std::io::{BufRead, BufReader};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 /// The first argument of a holder.
 pub const HOLDER_FLAG: &str = "--hold-clipboard";
 /// What a holder prints once the text can be pasted. Any other line says why it cannot.
 const READY: &str = "ready";
+/// The time between two looks at whether the text is still on the clipboard.
+const PAUSE: Duration = Duration::from_secs(5);
 
 impl Bundle {
     /// Copies its text. If that fails, a warning leads to the file that it is `saved_in`, or else to
@@ -51,7 +54,10 @@ pub fn hold() -> Result<()> {
     let copy = |mut clipboard: arboard::Clipboard| clipboard.set_text(&text).map(|()| clipboard);
     let copied = arboard::Clipboard::new().and_then(copy);
     say!("{}", copied.as_ref().map_or_else(ToString::to_string, |_| READY.into()));
-    #[cfg(target_os = "linux")]
-    arboard::SetExtLinux::wait(copied?.set()).text(text)?;
+    // The library's own way to wait would outlast the display.
+    let mut clipboard = copied?;
+    while cfg!(target_os = "linux") && clipboard.get_text().is_ok_and(|held| held == text) {
+        std::thread::sleep(PAUSE);
+    }
     Ok(())
 }

@@ -160,12 +160,9 @@ impl<'a> Compilation<'a> {
         }
     }
 
-    /// What a message calls the source. The path of a lone copy would mean nothing to the caller.
+    /// What a message calls the source.
     pub fn subject(&self) -> String {
-        match self.recipe.is_alone {
-            true => "the bundle".into(),
-            false => files::shown(self.source.main()),
-        }
+        self.recipe.subject(self.source.main())
     }
 
     /// Whether nothing that lies beside the original files belongs to the program.

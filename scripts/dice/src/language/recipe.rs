@@ -85,6 +85,14 @@ impl Recipe {
         self.online_judge.as_ref().filter(|_| !self.is_the_jurys)
     }
 
+    /// What a message calls `source`. The path of a lone copy would mean nothing to the caller.
+    pub(super) fn subject(&self, source: &Path) -> String {
+        match self.is_alone {
+            true => "the bundle".into(),
+            false => files::shown(source),
+        }
+    }
+
     /// The variables that its judge sets for the compiler and for the program.
     pub(super) fn judges_variables(&self) -> BTreeMap<String, String> {
         match self.online_judge.as_ref().and_then(|judge| judge.variables.clone()) {

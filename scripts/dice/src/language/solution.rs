@@ -5,8 +5,7 @@ use super::errors::CompileError;
 use super::open::open;
 use super::program::Program;
 use super::recipe::Recipe;
-
-use crate::base::{files, project, terminal, text};
+use crate::base::{project, terminal, text};
 use crate::problem::{Mode, Problem};
 use anyhow::{anyhow, Context, Result};
 use std::path::Path;
@@ -43,7 +42,7 @@ impl BuiltSolution {
     /// A source in any language, an executable, or a folder that is one program.
     pub fn of_file(file: &Path, recipe: &Recipe) -> Result<BuiltSolution> {
         let source = open(file, recipe)?;
-        let doing = format!("building {}", files::shown(file));
+        let doing = format!("building {}", recipe.subject(file));
         let built = terminal::while_waiting(&doing, || build(&source, recipe));
         BuiltSolution::new(file.to_string_lossy().into(), built)
     }
