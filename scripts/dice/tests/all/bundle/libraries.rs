@@ -67,16 +67,13 @@ fn a_build_script_that_changes_the_build_is_refused() {
 const TWO_ENUMS: &str = "pub enum Way { North, South } pub enum Side { Top, South, North }";
 
 #[test]
-fn a_name_that_two_globs_share_means_what_it_did_in_the_source() {
-    for (globs, expected) in [("Way::*, Side::*", "0 1"), ("Side::*, Way::*", "2 1")] {
-        let main = format!(
-            "#![allow(warnings)]\n/* é */ use team::{{{globs}}};
-            fn main() {{ print!(\"{{}} {{}}\", North as u8, South as u8) }}"
-        );
-        let desk = workspace(&main, TWO_ENUMS);
-        let bundle = bundle(&desk, "--judge kattis").expect(0, &[]).stdout;
-        desk.assert_prints_everywhere(&bundle, "", expected);
-    }
+fn a_name_that_two_globs_share_is_refused_until_it_is_imported_by_name() {
+    let main = "use team::{Side::*, Way::*};\nfn main() { print!(\"{}\", North as u8) }";
+    let desk = workspace(main, TWO_ENUMS);
+    let told = ["main.rs:2: `North` is ambiguous", "import it by name"];
+    bundle(&desk, "--judge kattis").expect(1, &told);
+    desk.write("crates/solution/src/main.rs", format!("use team::Side::North; {main}"));
+    assert_prints(&desk, "2");
 }
 
 #[test]
