@@ -12,7 +12,7 @@ use std::ops::{Index, IndexMut};
 ///
 /// ```
 /// # use dice_core::Grid;
-/// let board = Grid::from_rows(vec![b"S.#".to_vec(), b"#..".to_vec()]);
+/// let board = Grid::from_lines(["S.#", "#.."]);
 /// let start = board.find(b'S').unwrap();
 /// let ways_out = board.neighbours(start).filter(|&cell| board[cell] != b'#');
 /// assert_eq!(ways_out.count(), 1);
@@ -43,7 +43,9 @@ impl<T> Grid<T> {
     #[track_caller]
     pub fn from_rows(rows: Vec<Vec<T>>) -> Grid<T> {
         let width = rows.first().map_or(0, Vec::len);
-        assert!(rows.iter().all(|row| row.len() == width), "the rows differ in length");
+        if let Some(row) = rows.iter().position(|row| row.len() != width) {
+            panic!("the rows differ in length: row {} is not as long as row 0", row);
+        }
         Grid::new(rows.len(), width, rows.into_iter().flatten().collect())
     }
 
@@ -58,6 +60,11 @@ impl<T> Grid<T> {
     {
         assert!(height <= MAX_SIDE && width <= MAX_SIDE, "a side is above 65535");
         Grid::new(height, width, vec![value; height * width])
+    }
+
+    /// Every row, from the north. O(1) each.
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator {
+        (0..self.height).map(move |row| self.row(row))
     }
 
     /// The number of rows. O(1).
@@ -146,6 +153,49 @@ impl<T> Grid<T> {
         }
         cell.row() * self.width + cell.column()
     }
+}
+
+impl Grid<u8> {
+    /// A grid of the characters in `lines`, which may be strings or bytes. O(cells).
+    ///
+    /// # Panics
+    /// If the lines differ in length or are not ASCII, or a side is above 65535.
+    #[track_caller]
+    pub fn from_lines(lines: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Grid<u8> {
+        Grid::from_rows(ascii_rows(lines))
+    }
+
+    /// Like [`from_lines`](Self::from_lines), but each line is made as long as the longest by adding
+    /// `padding` at its end.
+    ///
+    /// # Panics
+    /// If the lines are not ASCII, or a side is above 65535.
+    ///
+    /// ```
+    /// # use dice_core::Grid;
+    /// let sheet = Grid::from_ragged_lines(" #\n####\n #".lines(), b' ');
+    /// assert_eq!(sheet, Grid::from_lines([" #  ", "####", " #  "]));
+    /// ```
+    #[track_caller]
+    pub fn from_ragged_lines(
+        lines: impl IntoIterator<Item = impl AsRef<[u8]>>,
+        padding: u8,
+    ) -> Grid<u8> {
+        let mut rows = ascii_rows(lines);
+        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+        rows.iter_mut().for_each(|row| row.resize(width, padding));
+        Grid::from_rows(rows)
+    }
+}
+
+/// Any other character than ASCII would fill several cells, and so shift the rest of its row.
+#[track_caller]
+fn ascii_rows(lines: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Vec<Vec<u8>> {
+    let rows: Vec<Vec<u8>> = lines.into_iter().map(|line| line.as_ref().to_vec()).collect();
+    if let Some(row) = rows.iter().position(|row| !row.is_ascii()) {
+        panic!("row {} is not ASCII; give `from_rows` its `char`s instead", row);
+    }
+    rows
 }
 
 /// Panics for a cell outside the grid. It stands apart, so that preparing the message costs a

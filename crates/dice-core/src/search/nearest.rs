@@ -14,7 +14,7 @@ use std::collections::BinaryHeap;
 ///
 /// ```
 /// # use dice_core::{search::{self, Cells}, Cell, Grid};
-/// let maze = Grid::from_rows(vec![b"S#G".to_vec(), b"...".to_vec()]);
+/// let maze = Grid::from_lines(["S#G", "..."]);
 /// let next = |at| maze.neighbours(at).filter(|&to| maze[to] != b'#');
 /// let route = search::route(&Cells(&maze), Cell::new(0, 0), next, |at| maze[at] == b'G').unwrap();
 /// let rows: Vec<usize> = route.iter().map(|cell| cell.row()).collect();

@@ -6,9 +6,9 @@
 //! use dice_core::surface::Net;
 //! use dice_core::{Cell, Direction, Grid};
 //!
-//! let rows = ["  ##    ", "  ##    ", "########", "########", "  ##    ", "  ##    "];
-//! let sheet = Grid::from_rows(rows.iter().map(|row| row.chars().collect()).collect());
-//! let net = Net::fold(&sheet.map(|&cell| cell == '#')).unwrap();
+//! let rows = ["  ##", "  ##", "########", "########", "  ##", "  ##"];
+//! let sheet = Grid::from_ragged_lines(rows, b' ');
+//! let net = Net::fold(&sheet.map(|&cell| cell == b'#')).unwrap();
 //! // A step east off the top tile comes down onto the tile that is glued to that edge.
 //! let step = net.step(Cell::new(0, 3), Direction::East);
 //! assert_eq!(step, (Cell::new(2, 5), Direction::South));

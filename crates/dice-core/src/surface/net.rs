@@ -14,7 +14,7 @@ use crate::place::Cell;
 /// ```
 /// # use dice_core::{surface::Net, Cell, Face, Grid};
 /// // Which face does an arrow point at, if it is drawn pointing up the sheet on the last tile?
-/// let sheet = Grid::from_rows(vec![b"###..".to_vec(), b"..###".to_vec()]);
+/// let sheet = Grid::from_lines(["###..", "..###"]);
 /// let net = Net::fold(&sheet.map(|&cell| cell == b'#')).unwrap();
 /// let last = net.tile(Cell::new(1, 4)).unwrap();
 /// assert_eq!(last.face(), Face::North);
@@ -93,7 +93,7 @@ impl Net {
     ///
     /// ```
     /// # use dice_core::{surface::Net, Cell, Face, Grid};
-    /// let cross = Grid::from_rows(vec![b".#..".to_vec(), b"####".to_vec(), b".#..".to_vec()]);
+    /// let cross = Grid::from_lines([".#..", "####", ".#.."]);
     /// let net = Net::fold_from(&cross.map(|&cell| cell == b'#'), Cell::new(1, 1)).unwrap();
     /// assert_eq!(net.tile(Cell::new(1, 0)).unwrap().face(), Face::West);
     /// ```
