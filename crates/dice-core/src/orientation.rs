@@ -140,6 +140,12 @@ impl Orientation {
     pub(crate) const fn parity(self) -> usize {
         self.index() / 12
     }
+
+    /// Its place among the twelve orientations that have its parity.
+    #[inline]
+    pub(crate) const fn rank(self) -> usize {
+        self.index() % 12
+    }
 }
 
 impl fmt::Debug for Orientation {

@@ -30,8 +30,8 @@ fn solve(board: &Board, order: &[u8]) -> Option<usize> {
 fn main() -> ExitCode {
     input::run(|lines, out| {
         while let Some((width, depth)) = lines.next_sides()? {
-            let board = lines.board(CELLS, depth, width)?;
-            let order = lines.permutation_of("rgbcmy")?;
+            let board = lines.board_ignoring_case(CELLS, depth, width)?;
+            let order = lines.permutation_ignoring_case("rgbcmy")?;
             match solve(&board, &order) {
                 Some(rolls) => writeln!(out, "{rolls}")?,
                 None => writeln!(out, "unreachable")?,

@@ -1,153 +1,106 @@
-//! Turns UTF-16 into UTF-8, and CR or CRLF into LF, so that `Lines` meets only one form of text.
+//! Cuts bytes into lines of text, whatever their encoding and their line ends.
 //!
-//! Neither adapter reads ahead, since input may be typed, or come through a pipe that stays open.
+//! Nothing is read ahead, since input may be typed, or come through a pipe that stays open.
 
-use std::collections::VecDeque;
-use std::io::{self, BufRead, Read};
+use super::{Error, Result};
+use std::io::BufRead;
 
-/// A reader that decodes text which starts with a UTF-16 byte order mark. Any other text passes
-/// through.
-pub struct Utf8<R> {
-    reader: R,
-    encoding: Encoding,
-    /// The part of the last UTF-16 character that has not been consumed, as UTF-8.
-    decoded: VecDeque<u8>,
+const MAX_LINE: usize = 64 * 1024;
+const CR: u16 = b'\r' as u16;
+const LF: u16 = b'\n' as u16;
+
+/// A reader of UTF-8, or of UTF-16 that starts with a byte order mark. A unit is a byte of the one,
+/// or two bytes of the other.
+pub struct Decoder<R> {
+    pub reader: R,
+    /// For UTF-16, the function that joins two bytes in the text's byte order.
+    utf16: Option<fn([u8; 2]) -> u16>,
+    /// The unit that was read last. An LF after a CR ends no further line.
+    last_unit: Option<u16>,
+    /// The units of the line that is being read.
+    units: Vec<u16>,
 }
 
-#[derive(Clone, Copy)]
-enum Encoding {
-    NotSeenYet,
-    Utf8,
-    /// UTF-16, with the function that joins two bytes in the text's byte order.
-    Utf16(fn([u8; 2]) -> u16),
-}
-
-impl<R: BufRead> Utf8<R> {
-    pub fn new(reader: R) -> Utf8<R> {
-        Utf8 { reader, encoding: Encoding::NotSeenYet, decoded: VecDeque::new() }
+impl<R: BufRead> Decoder<R> {
+    pub fn new(reader: R) -> Decoder<R> {
+        Decoder { reader, utf16: None, last_unit: None, units: Vec::new() }
     }
 
-    /// Decodes the next UTF-16 character into `decoded`. Half a character becomes U+FFFD, which is
-    /// then refused like any unknown character.
-    #[cold]
-    fn decode_character(&mut self, join: fn([u8; 2]) -> u16) -> io::Result<()> {
-        let mut bytes = self.reader.by_ref().bytes();
-        let mut next_unit = || -> io::Result<Option<u16>> {
-            let Some(first) = bytes.next().transpose()? else { return Ok(None) };
-            Ok(Some(bytes.next().transpose()?.map_or(0xfffd, |second| join([first, second]))))
-        };
-        let mut units = Vec::new();
-        units.extend(next_unit()?);
-        let starts_surrogate_pair = matches!(units[..], [0xd800..=0xdbff]);
-        if starts_surrogate_pair {
-            units.extend(next_unit()?);
-        }
-        self.decoded.extend(String::from_utf16_lossy(&units).bytes());
-        Ok(())
-    }
-}
-
-impl<R: BufRead> BufRead for Utf8<R> {
-    #[inline(always)]
-    fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        if let Encoding::NotSeenYet = self.encoding {
-            self.encoding = match self.reader.fill_buf()? {
-                [] => return Ok(&[]),
-                [0xff, 0xfe, ..] => Encoding::Utf16(u16::from_le_bytes),
-                [0xfe, 0xff, ..] => Encoding::Utf16(u16::from_be_bytes),
-                _ => Encoding::Utf8,
-            };
-        }
-        let Encoding::Utf16(join) = self.encoding else { return self.reader.fill_buf() };
-        if self.decoded.is_empty() {
-            self.decode_character(join)?;
-        }
-        self.decoded.fill_buf()
-    }
-
+    /// The bytes that have arrived, from the start of the next line on, if they are known to be
+    /// UTF-8. The caller may consume whole lines of them from the reader. An error is passed over,
+    /// since it comes again when the line is read.
     #[inline]
-    fn consume(&mut self, count: usize) {
-        match self.encoding {
-            Encoding::Utf16(_) => self.decoded.consume(count),
-            _ => self.reader.consume(count),
-        }
-    }
-}
-
-/// A reader that gives LF for each CR and each CRLF.
-pub struct LineFeeds<R> {
-    reader: R,
-    /// How many bytes at the front of the reader's buffer are known not to be CR.
-    plain: usize,
-    /// Whether the last byte consumed was a CR, in which case an LF after it ends no further line.
-    is_after_cr: bool,
-}
-
-impl<R: BufRead> LineFeeds<R> {
-    pub fn new(reader: R) -> LineFeeds<R> {
-        LineFeeds { reader, plain: 0, is_after_cr: false }
-    }
-
-    /// The text that can be had without reading any more, up to the first CR.
-    #[inline]
-    pub fn buffered(&mut self) -> &[u8] {
-        if self.plain == 0 {
+    pub fn arrived(&mut self) -> &[u8] {
+        if self.utf16.is_some() {
             return &[];
         }
-        self.fill_buf().unwrap_or(&[])
-    }
-}
-
-impl<R: BufRead> BufRead for LineFeeds<R> {
-    #[inline]
-    fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        if self.is_after_cr && self.reader.fill_buf()?.starts_with(b"\n") {
+        if self.last_unit == Some(CR) && matches!(self.reader.fill_buf(), Ok([b'\n', ..])) {
             self.reader.consume(1);
+            self.last_unit = Some(LF);
         }
-        self.is_after_cr = false;
-        let buffered = self.reader.fill_buf()?;
-        if self.plain == 0 {
-            if buffered.starts_with(b"\r") {
-                return Ok(b"\n");
-            }
-            self.plain = if has_cr(buffered) {
-                buffered.iter().take_while(|&&byte| byte != b'\r').count()
-            } else {
-                buffered.len()
+        if self.last_unit != Some(LF) {
+            return &[];
+        }
+        self.reader.fill_buf().unwrap_or(&[])
+    }
+
+    /// Replaces `line` with the next one, without its end, and tells whether there was one.
+    pub fn read_line(&mut self, line: &mut String) -> Result<bool> {
+        let is_first = self.last_unit.is_none();
+        if is_first {
+            self.utf16 = match self.bytes()? {
+                [0xff, 0xfe, ..] => Some(u16::from_le_bytes),
+                [0xfe, 0xff, ..] => Some(u16::from_be_bytes),
+                _ => None,
             };
         }
-        Ok(&buffered[..self.plain])
+        self.units.clear();
+        loop {
+            let follows_cr = self.last_unit == Some(CR);
+            match self.next_unit()? {
+                None if self.units.is_empty() => return Ok(false),
+                Some(LF) if follows_cr => {}
+                None | Some(CR | LF) => break,
+                Some(0) if is_first => {
+                    return Err(Error::refuse(
+                        "the text has zero bytes, as UTF-16 does; save it as UTF-8",
+                    ))
+                }
+                Some(_) if self.units.len() == MAX_LINE => {
+                    return Err(Error::refuse("the line is longer than 64 KiB"))
+                }
+                Some(unit) => self.units.push(unit),
+            }
+        }
+        *line = if self.utf16.is_some() {
+            String::from_utf16_lossy(&self.units)
+        } else {
+            String::from_utf8(self.units.iter().map(|&unit| unit as u8).collect())
+                .map_err(|_| Error::refuse("the text is not UTF-8; save it as UTF-8"))?
+        };
+        Ok(true)
+    }
+
+    /// Half a unit of UTF-16 becomes U+FFFD, which is then refused like any unknown character.
+    #[inline]
+    fn next_unit(&mut self) -> Result<Option<u16>> {
+        let Some(first) = self.next_byte()? else { return Ok(None) };
+        self.last_unit = Some(match self.utf16 {
+            None => first.into(),
+            Some(join) => self.next_byte()?.map_or(0xfffd, |second| join([first, second])),
+        });
+        Ok(self.last_unit)
     }
 
     #[inline]
-    fn consume(&mut self, count: usize) {
-        self.is_after_cr = count > self.plain;
-        self.plain = self.plain.saturating_sub(count);
-        self.reader.consume(count);
+    fn next_byte(&mut self) -> Result<Option<u8>> {
+        let byte = self.bytes()?.first().copied();
+        self.reader.consume(byte.iter().len());
+        Ok(byte)
     }
-}
 
-/// Whether `text` has a CR. Most has none, and a loop that stops only between blocks tells that
-/// many times as fast, since it becomes vector instructions.
-fn has_cr(text: &[u8]) -> bool {
-    text.chunks(256).any(|block| block.iter().fold(false, |found, &byte| found | (byte == b'\r')))
-}
-
-impl<R: BufRead> Read for Utf8<R> {
-    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
-        read_buffered(self, into)
+    #[inline]
+    fn bytes(&mut self) -> Result<&[u8]> {
+        self.reader.fill_buf().map_err(|error| Error::refuse(error.to_string()))
     }
-}
-
-impl<R: BufRead> Read for LineFeeds<R> {
-    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
-        read_buffered(self, into)
-    }
-}
-
-/// The `read` that every `BufRead` must also have.
-fn read_buffered(reader: &mut impl BufRead, into: &mut [u8]) -> io::Result<usize> {
-    let count = reader.fill_buf()?.read(into)?;
-    reader.consume(count);
-    Ok(count)
 }

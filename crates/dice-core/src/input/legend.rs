@@ -1,20 +1,16 @@
 //! What a board may hold, and what was found on it.
 
-use crate::grid::Grid;
-use crate::place::Cell;
+use crate::{place::MAX_SIDE, Cell, Grid};
+use std::fmt;
 
 /// The characters that a board may have.
 ///
-/// For [`Lines::board`](super::Lines::board), write them in lower case, and input of either case
-/// matches. [`Lines::board_keeping_case`](super::Lines::board_keeping_case) takes them as a
-/// statement writes them.
-///
 /// ```
 /// # use dice_core::input::{Legend, Lines};
-/// const CELLS: Legend = Legend { plain: ".#", marks: "s" };
+/// const CELLS: Legend = Legend { plain: ".#", marks: "S" };
 /// let refusal = |rows: &str| Lines::new(rows.as_bytes()).board(CELLS, 1, 3).unwrap_err();
-/// assert_eq!(refusal("s.x").to_string(), "unknown cell 'x', expected one of .#s");
-/// assert_eq!(refusal("s.S").to_string(), "'s' is repeated on the board");
+/// assert_eq!(refusal("S.s").to_string(), "unknown cell 's', expected one of .#S");
+/// assert_eq!(refusal("S.S").to_string(), "'S' is repeated on the board");
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Legend<'a> {
@@ -25,34 +21,32 @@ pub struct Legend<'a> {
 }
 
 /// A board as [`Lines::board`](super::Lines::board) read it, with the cell of each mark.
-#[derive(Debug)]
-pub struct Board<'a> {
+pub struct Board {
     /// Each cell's character, as the legend has it.
     pub grid: Grid<u8>,
-    pub(super) marks: &'a str,
-    /// The cell of each of `marks`, in the same order.
+    /// For each ASCII character, its cell if it is a mark, and otherwise [`NOT_FOUND`].
     pub(super) marked_cells: Vec<Cell>,
 }
 
-impl Board<'_> {
-    /// The one cell that has this mark. O(marks).
+/// A cell that no board has.
+pub const NOT_FOUND: Cell = Cell::new(MAX_SIDE, MAX_SIDE);
+
+impl Board {
+    /// The one cell that has this mark. O(1).
     ///
     /// # Panics
     /// If `mark` is none of the legend's marks.
     #[inline]
     #[track_caller]
     pub fn mark(&self, mark: u8) -> Cell {
-        self.marked_cells[place_among(self.marks, mark).expect("it is no mark of the legend")]
+        let cell = self.marked_cells.get(usize::from(mark)).filter(|&&cell| cell != NOT_FOUND);
+        *cell.expect("it is no mark of the legend")
     }
 }
 
-/// Which of `marks` is `mark`. It looks at them all, since a loop that stops at a different place
-/// each time is hard for a processor to predict.
-#[inline]
-pub fn place_among(marks: &str, mark: u8) -> Option<usize> {
-    let mut found = marks.len();
-    for (place, known) in marks.bytes().enumerate() {
-        found = if known == mark { place } else { found };
+/// Prints the grid, which has the marks too.
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.grid.fmt(f)
     }
-    (found < marks.len()).then_some(found)
 }

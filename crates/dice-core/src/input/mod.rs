@@ -12,13 +12,13 @@
 //! use dice_core::input::{self, Legend};
 //! use std::process::ExitCode;
 //!
-//! const CELLS: Legend = Legend { plain: ".#", marks: "s" };
+//! const CELLS: Legend = Legend { plain: ".#", marks: "S" };
 //!
 //! fn main() -> ExitCode {
 //!     input::run(|lines, out| {
 //!         while let Some((height, width)) = lines.next_sides()? {
 //!             let board = lines.board(CELLS, height, width)?;
-//!             writeln!(out, "{}", board.mark(b's').row())?;
+//!             writeln!(out, "{}", board.mark(b'S').row())?;
 //!         }
 //!         Ok(())
 //!     })
@@ -31,10 +31,9 @@ mod decode;
 mod error;
 mod legend;
 mod lines;
+mod not_plain;
 mod numbers;
 mod permutation;
-#[doc(hidden)]
-pub mod readers;
 mod run;
 mod sides;
 mod symbols;
@@ -42,7 +41,4 @@ mod symbols;
 pub use self::error::{Error, Result};
 pub use self::legend::{Board, Legend};
 pub use self::lines::Lines;
-#[allow(deprecated)]
-#[doc(hidden)]
-pub use self::readers::{BoardRows, Letters, Rows, Sides, Size};
 pub use self::run::{run, Stdin};

@@ -1,7 +1,7 @@
 //! Reads a line of numbers.
 
 use super::error::{quote, Error, Result};
-use super::lines::{words, Lines};
+use super::{symbols::words, Lines};
 use std::any::type_name;
 use std::convert::TryInto;
 use std::io::BufRead;

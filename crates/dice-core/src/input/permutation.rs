@@ -1,61 +1,52 @@
 //! Reads a line that puts some letters in an order.
 
-use super::clean;
 use super::error::{quote, Error, Result};
-use super::lines::Lines;
-use super::symbols::{symbols, Case};
+use super::symbols::{assert_visible, Case};
+use super::{clean::one_line, Lines};
 use std::io::BufRead;
 
 impl<R: BufRead> Lines<R> {
-    /// A line that has each of `letters` once, in any order. Gives them as written, in lower case.
-    /// Spaces between them do not matter. O(length of the line).
-    ///
-    /// # Panics
-    /// Unless `letters` is visible ASCII with no upper-case letter.
-    #[inline]
-    #[track_caller]
-    pub fn permutation_of(&mut self, letters: &str) -> Result<Vec<u8>> {
-        self.permutation_in_case(Case::Ignored, letters)
-    }
-
-    /// Like [`permutation_of`](Self::permutation_of), but `letters` may be of either case, and each
-    /// matches only itself.
+    /// A line that has each of `letters` once, in any order. Gives them in that order. Spaces
+    /// between them do not matter. O(length of the line) for a given count of letters.
     ///
     /// # Panics
     /// Unless `letters` is visible ASCII.
     #[track_caller]
-    pub fn permutation_keeping_case(&mut self, letters: &str) -> Result<Vec<u8>> {
+    pub fn permutation_of(&mut self, letters: &str) -> Result<Vec<u8>> {
         self.permutation_in_case(Case::Kept, letters)
+    }
+
+    /// Like [`permutation_of`](Self::permutation_of), but the line may have a letter in the other
+    /// case. It is given as `letters` has it.
+    ///
+    /// # Panics
+    /// Unless `letters` is visible ASCII.
+    #[track_caller]
+    pub fn permutation_ignoring_case(&mut self, letters: &str) -> Result<Vec<u8>> {
+        self.permutation_in_case(Case::Ignored, letters)
     }
 
     #[inline(always)]
     #[track_caller]
     fn permutation_in_case(&mut self, case: Case, letters: &str) -> Result<Vec<u8>> {
-        case.assert_readable(letters);
-        let clean = self.take_clean_lines(1, |text| {
-            let (line, rest) = clean::line(text, letters.len())?;
-            is_permutation(line, letters).then(|| (line.to_vec(), rest))
+        assert_visible(letters);
+        // A bit for each ASCII character. All other bytes share the last bit.
+        let set = |text: &[u8]| text.iter().fold(0u128, |set, &byte| set | 1 << byte.min(127));
+        let fits =
+            |order: &[u8]| order.len() == letters.len() && set(order) == set(letters.as_bytes());
+        let clean = self.take_clean(|text| {
+            let order = text.get(..letters.len().max(1)).filter(|order| fits(order))?;
+            one_line(text, order.len(), order.to_vec())
         });
-        match clean {
-            Some(order) => Ok(order),
-            None => parse_permutation(self.next_line()?, letters, case),
+        if let Some(order) = clean {
+            return Ok(order);
         }
+        let line = self.next_line()?;
+        let mut order = Vec::new();
+        if case.read_symbols(line.unwrap_or(""), letters, &mut order).is_none() && fits(&order) {
+            return Ok(order);
+        }
+        let found = line.map_or("the end of the input".into(), quote);
+        Err(Error::refuse(format!("expected a permutation of {letters}, found {found}")))
     }
-}
-
-pub fn parse_permutation(line: Option<&str>, letters: &str, case: Case) -> Result<Vec<u8>> {
-    let written = line.unwrap_or("");
-    let tidied: String = symbols(written).map(|c| case.read(c, |c| letters.contains(c))).collect();
-    if is_permutation(tidied.as_bytes(), letters) {
-        return Ok(tidied.into());
-    }
-    let found = line.map_or("the end of the input".to_string(), quote);
-    Err(Error::refuse(format!("expected a permutation of {letters}, found {found}")))
-}
-
-#[inline]
-fn is_permutation(written: &[u8], letters: &str) -> bool {
-    // A bit for each ASCII character. All other bytes share the last bit.
-    let set = |text: &[u8]| text.iter().fold(0u128, |set, &byte| set | 1 << byte.min(127));
-    written.len() == letters.len() && set(written) == set(letters.as_bytes())
 }

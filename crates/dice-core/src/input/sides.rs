@@ -1,9 +1,7 @@
 //! Reads the line that gives a board's two sides.
 
-use super::clean;
 use super::error::{quote, Error, Result};
-use super::lines::{words, Lines};
-use proconio::source::Source;
+use super::{clean::one_line, symbols::words, Lines};
 use std::io::BufRead;
 
 /// The longest side that is read. It is above the bound of any of the statements, and small enough
@@ -15,45 +13,52 @@ impl<R: BufRead> Lines<R> {
     /// `None` at a closing `0 0` or at the end of the input, but a wholly empty input is refused.
     /// O(length of the line).
     pub fn next_sides(&mut self) -> Result<Option<(usize, usize)>> {
-        let is_legal = |side| (1..=MAX_SIDE).contains(&side);
-        let clean = self.take_clean_lines(1, |text| {
-            clean::two_numbers(text)
-                .filter(|&((first, second), _)| is_legal(first) && is_legal(second))
+        let clean = self.take_clean(|text| {
+            let (first, rest) = leading_side(text)?;
+            let (second, rest) = leading_side(rest.strip_prefix(b" ")?)?;
+            one_line(text, text.len() - rest.len(), (first, second))
         });
         if clean.is_some() {
             return Ok(clean);
         }
-        if self.is_empty() && self.has_text {
-            self.check_readable()?;
-            return Ok(None);
+        let may_end = self.has_text;
+        match self.next_line()? {
+            None if may_end => Ok(None),
+            line => parse_sides_or_zeros(line),
         }
-        parse_sides_or_zeros(self.next_line()?)
     }
 
     /// Two sides that must be there, in the order written, each from 1 to 1000.
     /// O(length of the line).
     pub fn sides(&mut self) -> Result<(usize, usize)> {
-        parse_sides(self.next_line()?)
+        parse_sides_or_zeros(self.next_line()?)?
+            .ok_or_else(|| Error::refuse("expected two positive numbers, found \"0 0\""))
     }
 }
 
-pub fn parse_sides(line: Option<&str>) -> Result<(usize, usize)> {
-    parse_sides_or_zeros(line)?
-        .ok_or_else(|| Error::refuse("expected two positive numbers, found \"0 0\""))
+/// The side of up to three digits that `text` starts with, and the text after it.
+#[inline]
+fn leading_side(text: &[u8]) -> Option<(usize, &[u8])> {
+    let length = text.iter().take(3).take_while(|byte| byte.is_ascii_digit()).count();
+    let side = text[..length].iter().fold(0, |side, digit| 10 * side + usize::from(digit - b'0'));
+    (side > 0).then(|| (side, &text[length..]))
 }
 
 /// The two sides on `line`, or `None` if it is `0 0`.
-pub fn parse_sides_or_zeros(line: Option<&str>) -> Result<Option<(usize, usize)>> {
+fn parse_sides_or_zeros(line: Option<&str>) -> Result<Option<(usize, usize)>> {
     let line = line.ok_or_else(|| Error::refuse("the input is empty, expected a size"))?;
-    let numbers: Option<Vec<usize>> = words(line).map(parse_digits).collect();
-    match numbers.as_deref() {
-        Some(&[0, 0]) => Ok(None),
-        Some(&[first @ 1..=MAX_SIDE, second @ 1..=MAX_SIDE]) => Ok(Some((first, second))),
-        Some(&[1..=usize::MAX, 1..=usize::MAX]) => {
-            Err(Error::refuse(format!("a side is above {MAX_SIDE} in {}", quote(line))))
+    let mut numbers = words(line).map(parse_digits);
+    let cause = match (numbers.next().flatten(), numbers.next().flatten(), numbers.next()) {
+        (Some(0), Some(0), None) => return Ok(None),
+        (Some(first @ 1..), Some(second @ 1..), None) => {
+            if first.max(second) <= MAX_SIDE {
+                return Ok(Some((first, second)));
+            }
+            format!("a side is above {MAX_SIDE} in")
         }
-        _ => Err(Error::refuse(format!("expected two positive numbers, found {}", quote(line)))),
-    }
+        _ => "expected two positive numbers, found".into(),
+    };
+    Err(Error::refuse(format!("{cause} {}", quote(line))))
 }
 
 /// The number that `word` spells in digits alone. One too large to hold becomes the largest, so

@@ -1,44 +1,54 @@
-//! How spaces and letter case are forgiven in a row of cells or a line of letters.
+//! How spaces and letter case are forgiven in a line.
 
-use super::lines::is_blank;
+/// Whether `c` is white space, or one of the invisible marks that come along from web pages and
+/// joined files.
+#[inline]
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}'
+}
 
-/// What becomes of an upper-case letter that is not among the expected characters.
+/// The parts of `line` between its blanks.
+#[inline]
+pub fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_blank).filter(|word| !word.is_empty())
+}
+
+/// Whether `byte` is one of `symbols`. It looks at them all, since a loop that stops at a different
+/// place each time is hard for a processor to predict.
+#[inline(always)]
+pub fn is_among(symbols: &str, byte: u8) -> bool {
+    symbols.bytes().fold(false, |is, symbol| is | (byte == symbol))
+}
+
+/// Whether a letter that is not expected may stand for the same letter in the other case.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Case {
-    /// The letter is read as its lower case.
     Ignored,
-    /// The letter stays as it is, and so is refused.
     Kept,
 }
 
 impl Case {
-    /// The character that `written` stands for, where `is_expected` tells which may occur.
-    pub fn read(self, written: char, is_expected: impl Fn(char) -> bool) -> char {
-        if self == Case::Kept || is_expected(written) {
-            written
-        } else {
-            written.to_ascii_lowercase()
+    /// Adds to `read` the one of the `known` symbols that each character of `line` stands for, and
+    /// passes over blanks. It stops at a character that stands for none, and gives that.
+    pub fn read_symbols(self, line: &str, known: &str, read: &mut Vec<u8>) -> Option<char> {
+        for written in line.chars().filter(|&c| !is_blank(c)) {
+            let is_alike = |&symbol: &u8| written.eq_ignore_ascii_case(&symbol.into());
+            if written.is_ascii() && is_among(known, written as u8) {
+                read.push(written as u8);
+            } else if let (Case::Ignored, Some(symbol)) = (self, known.bytes().find(is_alike)) {
+                read.push(symbol);
+            } else {
+                return Some(written);
+            }
         }
-    }
-
-    /// Panics unless input that is read in this way could match each of the `expected` characters.
-    #[inline(always)]
-    #[track_caller]
-    pub fn assert_readable(self, expected: &str) {
-        let is_visible = expected.bytes().all(|byte| byte.is_ascii_graphic());
-        match self {
-            Case::Kept => assert!(is_visible, "{:?} must be ASCII with no spaces", expected),
-            Case::Ignored => assert!(
-                is_visible && !expected.bytes().any(|byte| byte.is_ascii_uppercase()),
-                "{:?} must be lower-case ASCII with no spaces; input of either case matches that, \
-                 and the methods whose names end in `keeping_case` take upper case",
-                expected
-            ),
-        }
+        None
     }
 }
 
-/// The characters of `line` that are not blank.
-pub fn symbols(line: &str) -> impl Iterator<Item = char> + '_ {
-    line.chars().filter(|&c| !is_blank(c))
+/// Panics unless input could match each of the `expected` characters.
+#[inline(always)]
+#[track_caller]
+pub fn assert_visible(expected: &str) {
+    let is_visible = expected.bytes().all(|byte| byte.is_ascii_graphic());
+    assert!(is_visible, "{:?} must be ASCII with no spaces", expected);
 }

@@ -1,33 +1,30 @@
 //! The fewest rolls that take a cube over a list of stops, in order.
 //!
 //! The nearest orientation at a stop need not be the best one to go on from, so the search keeps
-//! the fewest moves to each. One flood from a stop prices both the leg before it and the leg after.
+//! the fewest moves to each. One search from a stop measures both the leg before it and the leg
+//! after.
 //!
 //! See [`shortest`] and [`Stop`] for examples.
 
 mod bits;
-mod course;
-mod flood;
+mod corridors;
 mod legs;
-mod queue;
 mod set;
 mod stop;
 
 pub use self::stop::Stop;
 
-use self::course::{legs_of, Leg};
-use crate::grid::Grid;
-use crate::place::State;
+use crate::{Grid, State};
 
 /// The fewest rolls from `start` over all `stops` in order, or `None` if it cannot be done.
 ///
-/// The cube may enter a cell that is `open`, or its next stop in an accepted orientation.
-/// A stop counts when a roll enters it, so standing there already does not.
+/// The cube may enter a cell that is `open`, or its next stop in an accepted orientation. Each stop
+/// must be entered by a roll, so a stop on the start asks for a round trip. For a single goal, on
+/// which the cube may stand already, take [`distance`].
 ///
 /// The search moves the cube on a tile of 32 x 32 cells at once, as bits. For each move of a leg's
 /// depth, it costs O(1) in each tile that the flood is passing, and it takes 3 KiB for each tile.
-/// With one stop, it is a faster [`distance`](crate::search::distance) for a floor that is only
-/// open or closed. A grid of several tiles goes to [`shortest_by_queue`] if it is all corridors.
+/// A grid that is nearly all corridors costs O(cells), and O(f log f) a leg for its f forks.
 ///
 /// # Panics
 /// If the start or a stop is outside the grid.
@@ -42,51 +39,31 @@ use crate::place::State;
 /// ```
 #[track_caller]
 pub fn shortest(open: &Grid<bool>, start: State, stops: &[Stop]) -> Option<usize> {
-    assert_inside(open, start, stops);
-    // Nearly half of small random boards end here, before a flood is set up.
-    if legs_of(start.cell, stops).any(|leg| leg.is_walled_in(open)) {
-        return None;
-    }
-    if open.height().max(open.width()) > bits::SIDE && is_mostly_corridors(open) {
-        return shortest_by_queue(open, start, stops);
-    }
-    bits::shortest(open, start, stops)
-}
-
-/// The same answer as [`shortest`], from a plain queue. O(states reached) for each leg, and 24
-/// bits for each cell.
-///
-/// # Panics
-/// If the start or a stop is outside the grid.
-#[track_caller]
-pub fn shortest_by_queue(open: &Grid<bool>, start: State, stops: &[Stop]) -> Option<usize> {
-    assert_inside(open, start, stops);
-    let legs: Vec<Leg> = legs_of(start.cell, stops).collect();
-    legs::shortest(&mut queue::Queue::new(open), start, stops, &legs)
-}
-
-/// Whether the open cells share fewer sides than there are cells, as they do if they form no loop.
-/// The cube then has one orientation on each, and a flood moves too few states at a time to gain
-/// from moving whole tiles.
-fn is_mostly_corridors(open: &Grid<bool>) -> bool {
-    let both_open = |cells: &[bool], others: &[bool]| -> usize {
-        // A row's count fits 16 bits, of which a vector holds many.
-        let pairs = cells.iter().zip(others).map(|(&cell, &other)| u16::from(cell & other));
-        pairs.sum::<u16>().into()
-    };
-    let mut cells = 0;
-    let mut shared_sides = 0;
-    let mut above: &[bool] = &[];
-    for row in open.values().chunks(open.width()) {
-        cells += both_open(row, row);
-        shared_sides += both_open(row, &row[1..]) + both_open(row, above);
-        above = row;
-    }
-    shared_sides < cells
-}
-
-#[track_caller]
-fn assert_inside(open: &Grid<bool>, start: State, stops: &[Stop]) {
     assert!(open.contains(start.cell), "the start is outside the grid");
     assert!(stops.iter().all(|stop| open.contains(stop.cell)), "a stop is outside the grid");
+    let mut legs = legs::plan(start, stops);
+    bits::measure(open, &mut legs)?;
+    legs::chain(&legs)
+}
+
+/// The fewest rolls from `start` to `goal` over the cells that are `open`, which is 0 if the cube
+/// is there already in an accepted orientation. The goal's own cell need not be open.
+///
+/// It is a faster [`search::distance`](crate::search::distance) for a floor that is only open or
+/// closed, and costs what [`shortest`] does.
+///
+/// # Panics
+/// If the start or the goal is outside the grid.
+///
+/// ```
+/// # use dice_core::{tour::{self, Stop}, Cell, Grid, State};
+/// let lane = Grid::filled(1, 4, true);
+/// let goal = |column| Stop::new(Cell::new(0, column), |_| true);
+/// assert_eq!(tour::distance(&lane, State::default(), goal(3)), Some(3));
+/// assert_eq!(tour::distance(&lane, State::default(), goal(0)), Some(0));
+/// ```
+#[track_caller]
+pub fn distance(open: &Grid<bool>, start: State, goal: Stop) -> Option<usize> {
+    let is_there = start.cell == goal.cell && goal.accepted.contains(start.orientation);
+    shortest(open, start, if is_there { &[] } else { std::slice::from_ref(&goal) })
 }

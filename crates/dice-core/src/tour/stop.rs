@@ -1,8 +1,7 @@
 //! What a tour has to visit.
 
 use super::set::OrientationSet;
-use crate::orientation::Orientation;
-use crate::place::Cell;
+use crate::{Cell, Orientation};
 
 /// A cell to roll onto, and the orientations that count once the cube is there.
 ///

@@ -3,11 +3,10 @@
 use dice_core::input::{run, Error, Legend, Lines};
 use dice_core::{Cell, Grid};
 use itertools::Itertools;
-use proconio::{read_value, source::Source};
 use std::io::{BufReader, Read};
 use std::process::ExitCode;
 
-pub fn lines(text: &str) -> Lines<&[u8]> {
+fn lines(text: &str) -> Lines<&[u8]> {
     Lines::new(text.as_bytes())
 }
 
@@ -22,7 +21,7 @@ fn lines_and_their_numbers_do_not_depend_on_the_buffer() {
         for (line, number) in
             plain.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty())
         {
-            assert_eq!(lines.next_token(), Some(line), "{text:?}");
+            assert_eq!(lines.next_line().unwrap(), Some(line), "{text:?}");
             let located = lines.locate::<()>(Err(Error::refuse("here")));
             assert_eq!(
                 located.unwrap_err().to_string(),
@@ -30,7 +29,7 @@ fn lines_and_their_numbers_do_not_depend_on_the_buffer() {
                 "{text:?}"
             );
         }
-        assert_eq!(lines.next_token(), None);
+        assert_eq!(lines.next_line().unwrap(), None);
     }
 }
 
@@ -105,7 +104,6 @@ fn no_method_takes_an_unreadable_line_for_the_end() {
 
 #[test]
 fn only_blank_lines_may_follow_the_end() {
-    assert!(lines(" \n").is_empty());
     assert!(lines("\n").expect_end("too much").is_ok());
     assert_eq!(lines("\nmore").expect_end("too much").unwrap_err().to_string(), "too much");
 }
@@ -123,7 +121,8 @@ fn transcript(text: &[u8], capacity: usize) -> Vec<String> {
     let mut read = Vec::new();
     let mut read_all = || {
         while let Some((height, width)) = lines.next_sides()? {
-            read.push(format!("{:?}", lines.board(CELLS, height, width)?));
+            let board = lines.board_ignoring_case(CELLS, height, width)?;
+            read.push(format!("{board:?} {:?}", b"sg".map(|mark| board.mark(mark))));
             read.push(format!("{:?}", lines.permutation_of("sg")?));
         }
         Err(Error::refuse("the end"))
@@ -148,6 +147,9 @@ fn the_fast_way_reads_and_refuses_what_the_slow_way_does() {
             text.extend(format!("{height} {width}\n").bytes());
             cells.chunks(width).for_each(|row| text.extend(row.iter().chain(b"\n")));
             text.extend(b"gs\n");
+        }
+        if rng.bool() {
+            text = String::from_utf8(text).unwrap().replace('\n', "\r\n").into();
         }
         for _ in 0..rng.u8(..3) {
             let at = rng.usize(..text.len());
@@ -197,22 +199,50 @@ fn sides_that_are_far_too_large_are_refused_before_memory_is_set_aside() {
 }
 
 #[test]
-fn a_kept_case_tells_letters_apart_with_and_without_spaces() {
+fn letters_of_two_cases_are_told_apart_with_and_without_spaces() {
     const CELLS: Legend = Legend { plain: "aAb", marks: "S" };
     for row in ["aSA", " a S A"] {
-        let board = lines(row).board_keeping_case(CELLS, 1, 3).unwrap();
+        let board = lines(row).board(CELLS, 1, 3).unwrap();
         assert_eq!(board.grid, Grid::new(1, 3, b"aSA".to_vec()));
         assert_eq!(board.mark(b'S'), Cell::new(0, 1));
-        assert_eq!(lines(row).permutation_keeping_case("ASa").unwrap(), b"aSA");
+        assert_eq!(lines(row).permutation_of("ASa").unwrap(), b"aSA");
     }
-    let refusal = |row| lines(row).board_keeping_case(CELLS, 1, 3).unwrap_err().to_string();
+    let refusal = |row| lines(row).board(CELLS, 1, 3).unwrap_err().to_string();
     assert_eq!(refusal("asA"), "unknown cell 's', expected one of aAbS");
     assert_eq!(refusal("BSA"), "unknown cell 'B', expected one of aAbS");
-    assert!(lines("AB").permutation_keeping_case("Ab").is_err());
+    assert!(lines("AB").permutation_of("Ab").is_err());
 }
 
 #[test]
-#[should_panic(expected = "failed to parse the input `3 4`")]
-fn a_token_is_a_whole_line() {
-    read_value!(from lines("3 4"), usize);
+fn case_is_ignored_only_on_request_and_then_gives_the_legends_own_letters() {
+    const CELLS: Legend = Legend { plain: ".w", marks: "S" };
+    let refusal = lines("W.S").board(CELLS, 1, 3).unwrap_err();
+    assert_eq!(refusal.to_string(), "unknown cell 'W', expected one of .wS");
+    let board = lines("W.s").board_ignoring_case(CELLS, 1, 3).unwrap();
+    assert_eq!(board.grid, Grid::from_lines(["w.S"]));
+    assert_eq!(board.mark(b'S'), Cell::new(0, 2));
+    assert!(lines("Ba").permutation_of("ab").is_err());
+    assert_eq!(lines("Ba").permutation_ignoring_case("Ab").unwrap(), b"bA");
+}
+
+/// Marks are looked for in groups and blocks of cells, and narrow rows are copied in their own way.
+#[test]
+fn a_mark_is_found_on_any_cell_of_a_board_of_any_width() {
+    const CELLS: Legend = Legend { plain: ".", marks: "ab" };
+    let mut rng = fastrand::Rng::with_seed(12);
+    for (width, end) in (1..70).cartesian_product(["\n", "\r\n"]) {
+        let height = rng.usize(2..70);
+        let mut cells = vec![b'.'; height * width];
+        cells[..2].copy_from_slice(b"ab");
+        rng.shuffle(&mut cells);
+        let rows = cells.chunks(width).map(String::from_utf8_lossy).join(end);
+        let text = format!("{height} {width}{end}{rows}{end}");
+        let mut lines = Lines::new(BufReader::with_capacity(rng.usize(1..5000), text.as_bytes()));
+        lines.sides().unwrap();
+        let board = lines.board(CELLS, height, width).unwrap();
+        assert_eq!(board.grid, Grid::new(height, width, cells));
+        for mark in *b"ab" {
+            assert_eq!(Some(board.mark(mark)), board.grid.find(mark));
+        }
+    }
 }

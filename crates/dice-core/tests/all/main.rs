@@ -8,7 +8,6 @@ mod input;
 mod orientation;
 mod panics;
 mod polycube;
-mod readers;
 mod search;
 mod shapes;
 mod solid;

@@ -1,10 +1,10 @@
-//! Both tour searches against one breadth-first search that has the stops done in its state.
+//! The tour searches against one breadth-first search that has the stops done in its state.
 
 use dice_core::search;
 use dice_core::tour::{self, Stop};
-use dice_core::{Cell, Grid, Orientation, State};
+use dice_core::{Cell, Direction, Grid, Orientation, State};
 use fastrand::Rng;
-use itertools::Itertools;
+use itertools::{iproduct, Itertools};
 
 struct Puzzle {
     open: Grid<bool>,
@@ -38,6 +38,46 @@ impl Puzzle {
         Puzzle { open: Grid::new(height, width, open), start, stops }
     }
 
+    /// A random puzzle on winding corridors, some of which are joined into a few loops. Its stops
+    /// are on the corridors, and mostly open, since a closed one cuts its corridor in two.
+    fn of_corridors(rng: &mut Rng, height: usize, width: usize) -> Puzzle {
+        let mut open = Grid::filled(height, width, false);
+        let mut trail = vec![Cell::new(rng.usize(..height), rng.usize(..width))];
+        let mut heading = Direction::East;
+        while let Some(&at) = trail.last() {
+            open[at] = true;
+            let mut ways = Direction::ALL;
+            rng.shuffle(&mut ways);
+            if rng.u8(..4) > 0 {
+                ways.sort_by_key(|&way| way != heading);
+            }
+            let leads_on = |&way: &Direction| {
+                let Some(to) = open.step(at, way) else { return false };
+                !open[to] && open.neighbours(to).filter(|&beside| open[beside]).count() == 1
+            };
+            match ways.into_iter().find(leads_on) {
+                Some(way) => {
+                    heading = way;
+                    trail.push(at.step(way));
+                }
+                None => trail.truncate(trail.len().saturating_sub(rng.usize(1..20))),
+            }
+        }
+        let corridors = open.cells().filter(|&cell| open[cell]).collect_vec();
+        let cell = |rng: &mut Rng| corridors[rng.usize(..corridors.len())];
+        let opening_count = [0, 1, 3, 30][rng.usize(..4)];
+        for _ in 0..opening_count {
+            if let Some(beside) = open.step(cell(rng), Direction::ALL[rng.usize(..4)]) {
+                open[beside] = true;
+            }
+        }
+        let start = State { cell: cell(rng), orientation: Orientation::ALL[rng.usize(..24)] };
+        let target = |_| Target { cell: cell(rng), accepted: rng.u32(..) | rng.u32(..) };
+        let stops = (0..=height % 5).map(target).collect_vec();
+        stops.iter().for_each(|stop| open[stop.cell] = rng.u8(..4) > 0);
+        Puzzle { open, start, stops }
+    }
+
     fn literal_answer(&self) -> Option<usize> {
         let next = |(state, done): (State, usize)| {
             let stop = self.stops[done];
@@ -57,17 +97,18 @@ impl Puzzle {
         let stops = self.stops.iter().map(stop).collect_vec();
         let expected = self.literal_answer();
         assert_eq!(tour::shortest(&self.open, self.start, &stops), expected);
-        assert_eq!(tour::shortest_by_queue(&self.open, self.start, &stops), expected);
         expected
     }
 }
 
-fn sweep(seed: u64, count: usize, sides: std::ops::RangeInclusive<usize>) {
+type Maker = fn(&mut Rng, usize, usize) -> Puzzle;
+
+fn sweep(make: Maker, seed: u64, count: usize, sides: std::ops::RangeInclusive<usize>) {
     let mut rng = Rng::with_seed(seed);
     let answers = (0..count).map(|_| {
         let height = rng.usize(sides.clone());
         let width = rng.usize(sides.clone());
-        Puzzle::random(&mut rng, height, width).check()
+        make(&mut rng, height, width).check()
     });
     let solvable = answers.flatten().count();
     assert!((count / 5..count).contains(&solvable), "{solvable} of {count} are solvable");
@@ -75,20 +116,56 @@ fn sweep(seed: u64, count: usize, sides: std::ops::RangeInclusive<usize>) {
 
 #[test]
 fn small_grids() {
-    sweep(1, 600, 1..=8);
+    sweep(Puzzle::random, 1, 600, 1..=8);
 }
 
 #[test]
 fn grids_around_one_tile() {
-    sweep(2, 20, 30..=34);
+    sweep(Puzzle::random, 2, 20, 30..=34);
+}
+
+#[test]
+fn corridors_with_few_loops_and_with_too_many() {
+    sweep(Puzzle::of_corridors, 7, 150, 10..=32);
+    sweep(Puzzle::of_corridors, 8, 60, 25..=50);
+}
+
+#[test]
+fn a_ring_turns_the_cube_with_each_lap() {
+    let mut open = Grid::filled(12, 14, true);
+    iproduct!(1..11, 1..13).for_each(|(row, column)| open[Cell::new(row, column)] = false);
+    let answers = (0..24).filter_map(|index| {
+        let stops = vec![Target { cell: Cell::new(0, 0), accepted: 1 << index }];
+        Puzzle { open: open.clone(), start: State::default(), stops }.check()
+    });
+    assert_eq!(answers.sorted().collect_vec(), [2, 48, 48]);
+}
+
+#[test]
+fn the_distance_to_one_goal_is_that_of_the_plain_search_even_from_the_goal() {
+    let mut rng = Rng::with_seed(10);
+    let mut zeros = 0;
+    for _ in 0..300 {
+        let Puzzle { mut open, start, stops } = Puzzle::random(&mut rng, 2, 3);
+        let Some(&goal) = stops.first() else { continue };
+        open[goal.cell] = true;
+        let next = |at| open.rolls(at).filter(|to| open[to.cell]);
+        let is_goal = |at: State| at.cell == goal.cell && goal.accepts(at.orientation);
+        let expected = search::distance(&open, start, next, is_goal);
+        let stop = Stop::new(goal.cell, |turned| goal.accepts(turned));
+        assert_eq!(tour::distance(&open, start, stop), expected);
+        zeros += usize::from(expected == Some(0));
+    }
+    assert!(zeros > 0);
 }
 
 #[test]
 #[ignore = "slow"]
 fn many_grids_of_one_tile_and_of_several() {
-    sweep(6, 5000, 1..=8);
-    sweep(3, 300, 9..=32);
-    sweep(4, 100, 33..=100);
+    sweep(Puzzle::random, 6, 5000, 1..=8);
+    sweep(Puzzle::random, 3, 300, 9..=32);
+    sweep(Puzzle::random, 4, 100, 33..=100);
+    sweep(Puzzle::of_corridors, 9, 3000, 8..=70);
 }
 
 /// A tile hears from its neighbours only along its edges, so the places are put beside those.
@@ -131,5 +208,4 @@ fn a_lane_longer_than_a_tile_is_followed() {
     let lane = Grid::filled(1, 100, true);
     let end = Stop::new(Cell::new(0, 99), |_| true);
     assert_eq!(tour::shortest(&lane, State::default(), &[end]), Some(99));
-    assert_eq!(tour::shortest_by_queue(&lane, State::default(), &[end]), Some(99));
 }

@@ -18,8 +18,8 @@ impl Dataset for Board {
         let mut boards = Vec::new();
         while let Some(sides) = lines.next_sides()? {
             let (width, depth) = kit_core::bounded(sides)?;
-            let board = lines.board(CELLS, depth, width)?;
-            let order = lines.permutation_of("rgbcmy")?;
+            let board = lines.board_ignoring_case(CELLS, depth, width)?;
+            let order = lines.permutation_ignoring_case("rgbcmy")?;
             boards.push(Board { cells: kit_core::cells(&board.grid), order });
         }
         Ok(boards)

@@ -4,187 +4,166 @@
 //! cells just outside it. So a tile sleeps until the flood comes to its edge, and again once the
 //! flood has filled it.
 
-use super::floor::{floor_of, Floor};
-use super::layer::{renamed, Doors, Layer};
-use super::plane::{lane_of, ROW_TO_THE_NORTH, ROW_TO_THE_SOUTH, SIDE};
-use super::roll::{roll, Beside};
+use super::floor::{floor_of, fork_count, Floor};
+use super::layer::{lane_of, Layer, PLANE, SIDE};
 use super::vector::{Vector, LANES};
-use crate::face::Direction;
-use crate::grid::Grid;
-use crate::place::{Cell, State};
-use crate::tour::flood::Flood;
-use std::marker::PhantomData;
+use super::{flood::Flood, roll::Roll};
+use crate::Direction::{self, East, North, South, West};
+use crate::{Cell, Grid, State};
 
-/// A flood of a grid that is cut into tiles. A tile is named by its cell in a grid of tiles.
-pub struct Mosaic<V> {
-    /// For each colour, the states reached in each tile.
-    layers: [Grid<Layer>; 2],
-    floors: Grid<Floor>,
+/// A flood of a grid that is cut into tiles, which are numbered row after row.
+pub struct Mosaic {
+    /// The states reached in each tile on colour 0, and then those on colour 1.
+    layers: Vec<Layer>,
+    tiles: Vec<Tile>,
+    /// How many forks there are within the tiles.
+    pub fork_count: usize,
+    /// How many tiles there are in a row.
+    width: usize,
     /// The tiles that the next move may change, each once.
-    awake: Vec<Cell>,
-    /// Whether each tile is among those.
-    is_awake: Grid<bool>,
+    awake: Vec<usize>,
     /// The tiles of the latest move, kept only so that the next move need not allocate.
-    moving: Vec<Cell>,
-    origin: Cell,
-    vectors: PhantomData<V>,
+    moving: Vec<usize>,
 }
 
-/// The tile that has `cell`.
-#[inline(always)]
-fn tile_of(cell: Cell) -> Cell {
-    Cell::new(cell.row() / SIDE, cell.column() / SIDE)
+struct Tile {
+    floor: Floor,
+    /// The tile towards each direction. Where there is none, it is past the last tile.
+    neighbours: [usize; 4],
+    is_awake: bool,
 }
 
-impl<V: Vector> Mosaic<V> {
-    pub fn new(open: &Grid<bool>) -> Mosaic<V> {
-        let height = open.height().div_ceil(SIDE);
+impl Mosaic {
+    #[inline(always)]
+    pub fn new<V: Vector>(open: &Grid<bool>) -> Mosaic {
         let width = open.width().div_ceil(SIDE);
-        let is_awake = Grid::filled(height, width, false);
-        let corner = |tile: Cell| Cell::new(SIDE * tile.row(), SIDE * tile.column());
-        let floors = is_awake.cells().map(|tile| floor_of(open, corner(tile))).collect();
+        let count = open.height().div_ceil(SIDE) * width;
+        let mut tiles = Vec::with_capacity(count);
+        let mut forks = 0;
+        for number in 0..count {
+            let column = number % width;
+            let east = if column + 1 < width { number + 1 } else { count };
+            let west = if column > 0 { number - 1 } else { count };
+            let floor = floor_of::<V>(open, Cell::new(number / width * SIDE, column * SIDE));
+            forks += fork_count::<V>(&floor);
+            tiles.push(Tile {
+                floor,
+                neighbours: [number.wrapping_sub(width), number + width, east, west],
+                is_awake: false,
+            });
+        }
         Mosaic {
-            layers: [(); 2].map(|()| Grid::filled(height, width, Layer::EMPTY)),
-            floors: Grid::new(height, width, floors),
+            layers: Vec::new(),
+            tiles,
+            fork_count: forks,
+            width,
             awake: Vec::new(),
-            is_awake,
             moving: Vec::new(),
-            origin: Cell::new(0, 0),
-            vectors: PhantomData,
         }
     }
 
-    /// One move, onto the cells of `colour`.
+    /// Makes a move in one tile, onto the cells of `colour`. If any of them change, it wakes the
+    /// tile, and each neighbour that one of those touches.
     #[inline(always)]
-    fn step(&mut self, colour: usize) {
-        let mut moving = std::mem::replace(&mut self.awake, std::mem::take(&mut self.moving));
-        for &tile in &moving {
-            self.is_awake[tile] = false;
-        }
-        for tile in moving.drain(..) {
-            let changed = match colour {
-                0 => self.step_tile::<0>(tile),
-                _ => self.step_tile::<1>(tile),
-            };
-            self.pass_on(tile, colour, changed);
-        }
-        self.moving = moving;
-    }
-
-    /// Makes the move in one tile. Gives the cells that it changes, in even and in odd rows.
-    #[inline(always)]
-    fn step_tile<const COLOUR: usize>(&mut self, tile: Cell) -> [V; 2] {
-        static OFF_THE_GRID: Layer = Layer::EMPTY;
-        let [even, odd] = &mut self.layers;
-        let (before, after) = if COLOUR == 0 { (odd, even) } else { (even, odd) };
-        let east = before.get(tile.step(Direction::East)).unwrap_or(&OFF_THE_GRID);
-        let west = before.get(tile.step(Direction::West)).unwrap_or(&OFF_THE_GRID);
-        let open = &self.floors[tile][COLOUR];
-        roll::<V, COLOUR>(&before[tile], Some(Beside { east, west }), open, &mut after[tile])
-    }
-
-    /// Wakes `tile` if any of its cells of `colour` have `changed`, and each neighbour that one of
-    /// those touches.
-    #[inline(always)]
-    fn pass_on(&mut self, tile: Cell, colour: usize, changed: [V; 2]) {
-        let [even_rows, odd_rows] = changed;
-        if (even_rows | odd_rows).is_zero() {
+    fn move_tile<V: Vector>(&mut self, tile: usize, colour: usize) {
+        let (even, odd) = self.layers.split_at_mut(self.tiles.len());
+        let (before, after) = if colour == 0 { (odd, even) } else { (even, odd) };
+        let Tile { floor, neighbours, .. } = &self.tiles[tile];
+        let beside = |way| before.get(neighbours[way as usize]).unwrap_or(&Layer::EMPTY);
+        let beside = Some([beside(North), beside(South)]);
+        let roll = Roll { from: &before[tile], beside, open: floor[colour] };
+        let changed: [V; 2] = roll.onto(&mut after[tile], colour);
+        if changed[0].or(changed[1]).is_zero() {
             return;
         }
         self.wake(tile);
-        if even_rows.lanes()[0] != 0 {
-            self.cross_edge(tile, colour, Direction::North);
+        if changed[0].lanes()[0] != 0 {
+            self.cross_edge(tile, colour, West);
         }
-        if odd_rows.lanes()[LANES - 1] != 0 {
-            self.cross_edge(tile, colour, Direction::South);
+        if changed[1].lanes()[LANES - 1] != 0 {
+            self.cross_edge(tile, colour, East);
         }
-        let even_columns = changed[colour];
-        if !even_columns.shifted_up(15).is_zero() {
-            self.cross_edge(tile, colour, Direction::West);
+        // The even rows of a colour are in the columns of its own parity.
+        if !changed[colour].shifted_up(15).is_zero() {
+            self.cross_edge(tile, colour, North);
         }
-        let odd_columns = changed[1 - colour];
-        if !odd_columns.shifted_down(15).is_zero() {
-            self.cross_edge(tile, colour, Direction::East);
+        if !changed[1 - colour].shifted_down(15).is_zero() {
+            self.cross_edge(tile, colour, South);
         }
     }
 
     /// Tells the tile towards `way`, if there is one, that the cells along its edge have changed.
     #[inline(always)]
-    fn cross_edge(&mut self, tile: Cell, colour: usize, way: Direction) {
-        let layers = &mut self.layers[colour];
-        let Some(neighbour) = layers.step(tile, way) else { return };
-        match way {
-            Direction::North => {
-                let row = layers[tile].row(lane_of(0));
-                layers[neighbour].set_row(ROW_TO_THE_SOUTH, row);
-            }
-            Direction::South => {
-                let row = layers[tile].row(lane_of(SIDE - 1));
-                layers[neighbour].set_row(ROW_TO_THE_NORTH, row);
-            }
-            // A move reads the columns beside a tile where they are.
-            Direction::East | Direction::West => {}
+    fn cross_edge(&mut self, tile: usize, colour: usize, way: Direction) {
+        let neighbour = self.tiles[tile].neighbours[way as usize];
+        if neighbour >= self.tiles.len() {
+            return;
         }
         self.wake(neighbour);
+        let (edge, copy) = match way {
+            West => (lane_of(0), lane_of(0) + LANES),
+            East => (lane_of(SIDE - 1), lane_of(1) - 1),
+            // A move reads the rows beside a tile where they are.
+            North | South => return,
+        };
+        let layers = &mut self.layers[colour * self.tiles.len()..];
+        for rank in 0..12 {
+            layers[neighbour].0[rank * PLANE + copy] = layers[tile].0[rank * PLANE + edge];
+        }
     }
 
-    #[inline(always)]
-    fn wake(&mut self, tile: Cell) {
-        if !std::mem::replace(&mut self.is_awake[tile], true) {
+    #[inline]
+    fn wake(&mut self, tile: usize) {
+        if !std::mem::replace(&mut self.tiles[tile].is_awake, true) {
             self.awake.push(tile);
         }
     }
+
+    fn tile_with(&self, cell: Cell) -> usize {
+        cell.row() / SIDE * self.width + cell.column() / SIDE
+    }
 }
 
-impl<V: Vector> Flood for Mosaic<V> {
-    type Doors = TileDoors;
-
-    fn restart(&mut self, origin: Cell) {
-        for tile in self.floors.cells() {
-            self.layers.iter_mut().for_each(|layers| layers[tile] = Layer::EMPTY);
-        }
-        self.origin = origin;
-        let tile = tile_of(origin);
-        self.layers[origin.parity()][tile].insert(renamed(State::start(origin), origin));
+impl Flood for Mosaic {
+    fn restart(&mut self, origin: State) {
+        self.layers.clear();
+        self.layers.resize(2 * self.tiles.len(), Layer::EMPTY);
+        let tile = self.tile_with(origin.cell);
+        let colour = origin.cell.parity();
+        self.layers[colour * self.tiles.len() + tile].insert(origin.cell, origin.orientation);
         self.wake(tile);
         for &way in &Direction::ALL {
-            self.cross_edge(tile, origin.parity(), way);
+            self.cross_edge(tile, colour, way);
         }
     }
 
     #[inline(always)]
-    fn spread(&mut self, _check: bool) -> bool {
-        let has_work = !self.awake.is_empty();
-        for &colour in &[1 - self.origin.parity(), self.origin.parity()] {
-            self.step(colour);
+    fn spread<V: Vector>(&mut self, colour: usize) {
+        std::mem::swap(&mut self.awake, &mut self.moving);
+        for &tile in &self.moving {
+            self.tiles[tile].is_awake = false;
         }
-        has_work
+        while let Some(tile) = self.moving.pop() {
+            // Each colour has its own copy of the move, in which the offsets are constants.
+            match colour {
+                0 => self.move_tile::<V>(tile, 0),
+                _ => self.move_tile::<V>(tile, 1),
+            }
+        }
     }
 
-    fn doors_of(&self, state: State) -> TileDoors {
-        let state = renamed(state, self.origin);
-        let tile = tile_of(state.cell);
-        let sideways = [state.roll(Direction::East), state.roll(Direction::West)];
-        let is_in_next_tile =
-            |door: &State| tile_of(door.cell) != tile && self.floors.contains(tile_of(door.cell));
-        let outside = sideways.iter().copied().find(is_in_next_tile);
-        TileDoors { tile, inside: Doors::of(state), outside }
+    fn has_stopped(&mut self) -> bool {
+        self.awake.is_empty()
     }
 
-    #[inline(always)]
-    fn has_reached(&self, TileDoors { tile, inside, outside }: &TileDoors) -> bool {
-        let layers = &self.layers[inside.colour];
-        inside.is_any_in(&layers[*tile])
-            || outside.is_some_and(|door| layers[tile_of(door.cell)].contains(door))
+    fn layer_of(&self, cell: Cell) -> Option<usize> {
+        let tile = self.tile_with(cell);
+        let is_inside = cell.column() / SIDE < self.width && tile < self.tiles.len();
+        is_inside.then_some(cell.parity() * self.tiles.len() + tile)
     }
-}
 
-/// The doors of a state in a mosaic.
-pub struct TileDoors {
-    /// The tile that has the state.
-    tile: Cell,
-    /// The doors in that tile, or in the rows just north and south of it.
-    inside: Doors,
-    /// The door in the tile to the east or to the west, if the state is on one of those edges.
-    outside: Option<State>,
+    #[inline]
+    fn layers(&self) -> &[Layer] {
+        &self.layers
+    }
 }

@@ -1,76 +1,62 @@
 //! The flood of a grid that fits in one tile.
 
-use super::floor::Floor;
-use super::layer::{renamed, Doors, Layer};
-use super::roll::roll;
-use super::vector::Vector;
-use crate::place::{Cell, State};
-use crate::tour::flood::Flood;
-use std::marker::PhantomData;
+use super::layer::{lane_of, Layer, PLANE, SIDE};
+use super::{flood::Flood, floor::Floor, roll::Roll, vector::LANES, Vector};
+use crate::{Cell, State};
 
 /// A flood of a grid of at most 32 x 32 cells.
-pub struct OneTile<V> {
+pub struct OneTile<'a> {
     /// The states reached on each colour.
     layers: [Layer; 2],
-    floor: Floor,
-    origin: Cell,
-    vectors: PhantomData<V>,
+    floor: &'a Floor,
+    /// The sum of the lanes of colour 0, when it was last asked whether the flood has stopped.
+    last_sum: Option<u32>,
 }
 
-impl<V: Vector> OneTile<V> {
+impl OneTile<'_> {
+    #[inline]
+    pub fn new(floor: &Floor) -> OneTile<'_> {
+        OneTile { layers: [Layer::EMPTY; 2], floor, last_sum: None }
+    }
+}
+
+impl Flood for OneTile<'_> {
     #[inline(always)]
-    pub fn new(floor: &Floor) -> OneTile<V> {
-        OneTile {
-            layers: [Layer::EMPTY; 2],
-            floor: *floor,
-            origin: Cell::new(0, 0),
-            vectors: PhantomData,
+    fn restart(&mut self, origin: State) {
+        // The gaps between the parts stay empty, and the first move replaces the other layer.
+        let layer = &mut self.layers[origin.cell.parity()];
+        for plane in layer.0.chunks_exact_mut(PLANE) {
+            plane[..LANES].fill(0);
+            plane[lane_of(1)..].fill(0);
         }
+        layer.insert(origin.cell, origin.orientation);
+        self.last_sum = None;
     }
 
-    /// One move, onto the cells of `colour`.
     #[inline(always)]
-    fn step(&mut self, colour: usize) {
+    fn spread<V: Vector>(&mut self, colour: usize) {
         let [even, odd] = &mut self.layers;
+        // Each colour has its own copy of the move, in which the offsets are constants.
         match colour {
-            0 => roll::<V, 0>(odd, None, &self.floor[0], even),
-            _ => roll::<V, 1>(even, None, &self.floor[1], odd),
+            0 => Roll { from: odd, beside: None, open: self.floor[0] }.onto::<V>(even, 0),
+            _ => Roll { from: even, beside: None, open: self.floor[1] }.onto::<V>(odd, 1),
         };
     }
-}
 
-impl<V: Vector> Flood for OneTile<V> {
-    type Doors = Doors;
-
-    #[inline(always)]
-    fn restart(&mut self, origin: Cell) {
-        self.layers[0].clear_parts();
-        self.layers[1].clear_parts();
-        self.origin = origin;
-        self.layers[origin.parity()].insert(renamed(State::start(origin), origin));
+    /// A layer only gains bits, so it is the same as before if the sum of its lanes is.
+    #[inline]
+    fn has_stopped(&mut self) -> bool {
+        let sum = Some(self.layers[0].0.iter().map(|&lane| u32::from(lane)).sum());
+        std::mem::replace(&mut self.last_sum, sum) == sum
     }
 
-    #[inline(always)]
-    fn spread(&mut self, check: bool) -> bool {
-        // The second move is made from the first, so if the first changes nothing, neither does.
-        let watched = 1 - self.origin.parity();
-        let mut before = None;
-        if check {
-            before = Some(self.layers[watched]);
-        }
-        for &colour in &[watched, 1 - watched] {
-            self.step(colour);
-        }
-        before.as_ref() != Some(&self.layers[watched])
+    #[inline]
+    fn layer_of(&self, cell: Cell) -> Option<usize> {
+        (cell.row() | cell.column() < SIDE).then_some(cell.parity())
     }
 
-    #[inline(always)]
-    fn doors_of(&self, state: State) -> Doors {
-        Doors::of(renamed(state, self.origin))
-    }
-
-    #[inline(always)]
-    fn has_reached(&self, doors: &Doors) -> bool {
-        doors.is_any_in(&self.layers[doors.colour])
+    #[inline]
+    fn layers(&self) -> &[Layer] {
+        &self.layers
     }
 }
