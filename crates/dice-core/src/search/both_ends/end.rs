@@ -1,6 +1,6 @@
 //! One end of a search from both ends. A level is the states that are equally far from that end.
 
-use super::graph::Graph;
+use super::graph::{Graph, Step};
 use super::marks::{Marks, Side};
 use crate::search::Space;
 
@@ -19,15 +19,16 @@ pub enum Keep {
 pub struct End<S> {
     side: Side,
     /// The states after each number of moves, or only after the greatest.
-    pub levels: Vec<Vec<S>>,
-    /// How many levels there have been, kept or not.
+    levels: Vec<Vec<Step<S>>>,
+    /// How many levels there have been, kept or not, and how many states they have had.
     level_count: usize,
+    pub state_count: usize,
     keep: Keep,
 }
 
 impl<S: Clone> End<S> {
     pub fn new(side: Side, keep: Keep) -> End<S> {
-        End { side, levels: Vec::new(), level_count: 0, keep }
+        End { side, levels: Vec::new(), level_count: 0, state_count: 0, keep }
     }
 
     /// The number of moves that lead to the newest level.
@@ -35,21 +36,15 @@ impl<S: Clone> End<S> {
         self.level_count - 1
     }
 
-    pub fn newest(&self) -> &[S] {
+    pub fn newest(&self) -> &[Step<S>] {
         &self.levels[self.levels.len() - 1]
     }
 
-    /// Makes a level of those of `states` that are new. If the other end has seen one of them, it
-    /// stops there and gives that state.
-    #[track_caller]
-    pub fn add_level(
-        &mut self,
-        space: &impl Space<S>,
-        marks: &mut Marks,
-        mut states: Vec<S>,
-    ) -> Option<S> {
-        let meeting = self.keep_new(space, marks, &mut states, 0);
-        self.push(states);
+    /// Makes a level of those of `steps` that are new. If the other end has seen one of them, it
+    /// stops there and gives the number of that state.
+    pub fn add_level(&mut self, marks: &mut Marks, mut steps: Vec<Step<S>>) -> Option<usize> {
+        let meeting = self.keep_new(marks, &mut steps, 0);
+        self.push(steps);
         meeting
     }
 
@@ -59,14 +54,14 @@ impl<S: Clone> End<S> {
         &mut self,
         graph: &mut Graph<S, impl Space<S>, impl FnMut(S) -> Next>,
         marks: &mut Marks,
-    ) -> Option<S> {
-        self.debug_check_undoable(graph);
+    ) -> Option<usize> {
         let mut level = Vec::with_capacity(2 * self.newest().len());
         let mut meeting = None;
         for batch in self.newest().chunks(BATCH) {
             let first_of_batch = level.len();
-            graph.add_states_after(batch, &mut level);
-            meeting = self.keep_new(graph.space, marks, &mut level, first_of_batch);
+            // A move out of a start or a goal need not be undone.
+            graph.add_steps_after(batch, self.depth() > 1, &mut level);
+            meeting = self.keep_new(marks, &mut level, first_of_batch);
             if meeting.is_some() {
                 break;
             }
@@ -75,49 +70,42 @@ impl<S: Clone> End<S> {
         meeting
     }
 
-    /// In a debug build, checks the moves out of the newest level, unless that level is the starts
-    /// or the goals.
-    #[track_caller]
-    pub fn debug_check_undoable<Next: IntoIterator<Item = S>>(
-        &self,
-        graph: &mut Graph<S, impl Space<S>, impl FnMut(S) -> Next>,
-    ) {
-        if cfg!(debug_assertions) && self.depth() > 0 {
-            graph.assert_undoable(self.newest());
-        }
+    /// The states from the one with this `number` in the newest level back to a start or a goal.
+    pub fn way_back(&self, mut number: usize) -> Vec<S> {
+        let step_back = |level: &Vec<Step<S>>| {
+            let step = level.iter().find(|step| step.number == number);
+            let step = step.expect("each state comes from the level before");
+            number = step.came_from;
+            step.state.clone()
+        };
+        self.levels.iter().rev().map(step_back).collect()
     }
 
-    /// Marks `states` from the place `first` on, and drops those that are not new. It stops at one
-    /// that the other end has seen, and gives that.
-    #[track_caller]
-    fn keep_new(
-        &self,
-        space: &impl Space<S>,
-        marks: &mut Marks,
-        states: &mut Vec<S>,
-        first: usize,
-    ) -> Option<S> {
-        let unsorted = &mut states[first..];
+    /// Marks `steps` from the place `first` on, and drops those that are not new. It stops at one
+    /// that the other end has seen, and gives its number.
+    fn keep_new(&self, marks: &mut Marks, steps: &mut Vec<Step<S>>, first: usize) -> Option<usize> {
+        let unsorted = &mut steps[first..];
         let mut new_count = 0;
         for at in 0..unsorted.len() {
-            let sighting = marks.mark(space, space.seen_bit(unsorted[at].clone()), self.side);
+            let sighting = marks.mark(unsorted[at].number, self.side);
             if sighting.is_meeting {
-                return Some(unsorted[at].clone());
+                return Some(unsorted[at].number);
             }
             // Each state is moved, and counted only if it is new. With no branch to wait for, the
             // processor overlaps its slow reads of the table.
             unsorted.swap(new_count, at);
             new_count += usize::from(sighting.is_new);
         }
-        states.truncate(first + new_count);
+        steps.truncate(first + new_count);
         None
     }
 
-    fn push(&mut self, level: Vec<S>) {
+    fn push(&mut self, level: Vec<Step<S>>) {
         if self.keep == Keep::NewestLevel {
             self.levels.clear();
         }
         self.level_count += 1;
+        self.state_count += level.len();
         self.levels.push(level);
     }
 }

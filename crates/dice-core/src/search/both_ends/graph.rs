@@ -1,13 +1,23 @@
-//! The moves of a search from both ends, and the check that each can be undone.
+//! The moves of a search from both ends, and the check that they can be undone.
+//!
+//! The move by which a state was reached is checked when the search goes on from that state, since
+//! it must list the state's moves then anyway.
 
 use crate::search::Space;
 use std::marker::PhantomData;
 
-pub const ONE_WAY: &str = "a move cannot be undone, so the search cannot run from both ends";
+/// A state that an end has reached.
+pub struct Step<S> {
+    pub state: S,
+    /// Its number in the space, and that of the state from which it was first reached. A start or a
+    /// goal comes from itself.
+    pub number: usize,
+    pub came_from: usize,
+}
 
 /// The states and the moves between them, as the caller gave them.
 pub struct Graph<'a, S, Numbering, F> {
-    pub space: &'a Numbering,
+    space: &'a Numbering,
     next: F,
     states: PhantomData<S>,
 }
@@ -23,52 +33,66 @@ where
         Graph { space, next, states: PhantomData }
     }
 
-    /// Adds to `further` the states one move on from each of `states`, with repeats.
-    pub fn add_states_after(&mut self, states: &[S], further: &mut Vec<S>) {
+    /// The starts or the goals, as steps.
+    #[track_caller]
+    pub fn first_steps(&self, states: impl IntoIterator<Item = S>) -> Vec<Step<S>> {
+        let mut steps = Vec::new();
         for state in states {
-            (self.next)(state.clone()).into_iter().for_each(|to| further.push(to));
+            let number = self.space.index(state.clone());
+            steps.push(Step { state, number, came_from: number });
+        }
+        steps
+    }
+
+    /// Adds to `further` the steps one move on from each of `steps`, with repeats. If they
+    /// `must_lead_back`, it panics at one that has no move to where it came from.
+    #[track_caller]
+    pub fn add_steps_after(
+        &mut self,
+        steps: &[Step<S>],
+        must_lead_back: bool,
+        further: &mut Vec<Step<S>>,
+    ) {
+        for from in steps {
+            let mut leads_back = false;
+            for state in (self.next)(from.state.clone()) {
+                let number = self.space.index(state.clone());
+                further.push(Step { state, number, came_from: from.number });
+                // The way back is never new. It is dropped again, which needs no branch.
+                let is_back = number == from.came_from;
+                further.truncate(further.len() - usize::from(is_back));
+                leads_back |= is_back;
+            }
+            if must_lead_back && !leads_back {
+                one_way(from);
+            }
         }
     }
 
-    /// The states beside `goals` that have a move into one. A goal inside a wall has moves out of
+    /// The steps beside `goals` that have a move into one. A goal inside a wall has moves out of
     /// it, but none of these.
     #[track_caller]
-    pub fn states_that_enter(&mut self, goals: &[S]) -> Vec<S> {
-        let mut entering = Vec::new();
-        for goal in goals {
-            for beside in (self.next)(goal.clone()) {
-                if self.has_move(&beside, goal) {
-                    entering.push(beside);
-                }
-            }
-        }
-        entering
+    pub fn steps_that_enter(&mut self, goals: &[Step<S>]) -> Vec<Step<S>> {
+        let mut beside = Vec::new();
+        self.add_steps_after(goals, false, &mut beside);
+        beside.retain(|step| self.leads_back(step));
+        beside
     }
 
-    #[track_caller]
-    pub fn has_move(&mut self, from: &S, to: &S) -> bool {
-        let wanted = self.space.index(to.clone());
-        for state in (self.next)(from.clone()) {
-            if self.space.index(state) == wanted {
-                return true;
-            }
-        }
-        false
+    /// Whether `step` has a move to where it came from.
+    pub fn leads_back(&mut self, step: &Step<S>) -> bool {
+        let space = self.space;
+        (self.next)(step.state.clone()).into_iter().any(|to| space.index(to) == step.came_from)
     }
+}
 
-    /// Panics unless every move out of `states` can be undone.
-    #[track_caller]
-    pub fn assert_undoable(&mut self, states: &[S]) {
-        for from in states {
-            for to in (self.next)(from.clone()) {
-                assert!(
-                    self.has_move(&to, from),
-                    "{}: state number {} leads to number {}, but not back",
-                    ONE_WAY,
-                    self.space.index(from.clone()),
-                    self.space.index(to)
-                );
-            }
-        }
-    }
+/// Panics for a step that does not lead back.
+#[cold]
+#[track_caller]
+pub fn one_way<S>(step: &Step<S>) -> ! {
+    panic!(
+        "a move cannot be undone: state number {} leads to number {}, but not back. A search from \
+         both ends needs the inverse of each move among the moves, and `search::distance` does not",
+        step.came_from, step.number
+    )
 }

@@ -4,7 +4,6 @@
 //! side, where one read of memory brings both.
 
 use crate::search::seen_bit::SeenBit;
-use crate::search::Space;
 
 /// One of the two ends of a search.
 #[derive(Clone, Copy)]
@@ -25,15 +24,16 @@ pub struct Sighting {
 pub struct Marks(Vec<[u32; 2]>);
 
 impl Marks {
-    pub fn new<S>(space: &impl Space<S>) -> Marks {
-        Marks(vec![[0; 2]; space.seen_words().0])
+    pub fn new(space_size: usize) -> Marks {
+        Marks(vec![[0; 2]; space_size.div_ceil(32)])
     }
 
-    /// Notes that `side` has seen the state at `place`. The table grows if `space` has.
+    /// Notes that `side` has seen the state with this `number`. The table grows if the space has.
     #[inline]
-    pub fn mark<S>(&mut self, space: &impl Space<S>, place: SeenBit, side: Side) -> Sighting {
+    pub fn mark(&mut self, number: usize, side: Side) -> Sighting {
+        let place = SeenBit::of_number(number);
         if place.word >= self.0.len() {
-            self.grow(space.seen_words().0);
+            self.grow(2 * place.word + 1);
         }
         let words = &mut self.0[place.word];
         let is_new = words[side as usize] & place.mask() == 0;

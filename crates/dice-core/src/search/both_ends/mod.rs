@@ -5,9 +5,13 @@ mod graph;
 mod marks;
 
 use self::end::{End, Keep};
-use self::graph::{Graph, ONE_WAY};
+use self::graph::{one_way, Graph};
 use self::marks::{Marks, Side};
 use super::space::Space;
+
+/// How many states are reached from the starts alone. That takes a small part of a millisecond, and
+/// gives the right answer whatever the moves are.
+const HEAD_START: usize = 4096;
 
 /// The fewest moves from any of `starts` to any of `goals`, if that is at most `most_moves`.
 ///
@@ -20,9 +24,12 @@ use super::space::Space;
 /// be. So, as with `distance`, a start inside a wall can be left, and a goal inside a wall is never
 /// reached.
 ///
+/// In every build, the search checks the move by which it first reaches each state, so its answer
+/// is always the length of a real route. It cannot check a part of the space that neither end comes
+/// to, and would miss a one-way shortcut there. Moves that have any such thing take `distance`.
+///
 /// # Panics
-/// If a state is outside `space`. In a debug build, also if the search tries a move that no move
-/// undoes. A release build does not check, and its answer may then be wrong.
+/// If a state is outside `space`, or the search finds that no move undoes one that it made.
 ///
 /// ```
 /// # use dice_core::{search::{self, Hashed}, Direction, Orientation, Point};
@@ -49,11 +56,10 @@ pub fn from_both_ends<S: Clone, Next: IntoIterator<Item = S>>(
 }
 
 /// Like [`from_both_ends`], but gives the states of a shortest route, from a start to a goal.
-/// It also keeps every state reached, and may take twice as long.
+/// It also keeps every state reached.
 ///
 /// # Panics
-/// As [`from_both_ends`] does. In any build, also if the route that it found has a move that no
-/// move undoes.
+/// As [`from_both_ends`] does.
 ///
 /// ```
 /// # use dice_core::search;
@@ -72,7 +78,10 @@ pub fn route_from_both_ends<S: Clone, Next: IntoIterator<Item = S>>(
 ) -> Option<Vec<S>> {
     let mut search = Search::new(space, next, Keep::EveryLevel);
     let meeting = search.meet(starts, goals, most_moves)?;
-    Some(search.route_through(meeting))
+    let mut route = search.from_starts.way_back(meeting);
+    route.reverse();
+    route.extend(search.from_goals.way_back(meeting).into_iter().skip(1));
+    Some(route)
 }
 
 struct Search<'a, S, Numbering, F> {
@@ -92,7 +101,7 @@ where
     fn new(space: &'a Numbering, next: F, keep: Keep) -> Self {
         Search {
             graph: Graph::new(space, next),
-            marks: Marks::new(space),
+            marks: Marks::new(space.size()),
             from_starts: End::new(Side::Starts, keep),
             from_goals: End::new(Side::Goals, keep),
         }
@@ -103,63 +112,57 @@ where
         self.from_starts.depth() + self.from_goals.depth()
     }
 
-    /// Spreads until the ends meet, and gives a state that is in the newest level of both.
+    /// Spreads until the ends meet, and gives the number of a state in the newest level of both.
     #[track_caller]
     fn meet(
         &mut self,
         starts: impl IntoIterator<Item = S>,
         goals: impl IntoIterator<Item = S>,
         most_moves: usize,
-    ) -> Option<S> {
-        let space = self.graph.space;
-        self.from_starts.add_level(space, &mut self.marks, starts.into_iter().collect());
-        let mut meeting =
-            self.from_goals.add_level(space, &mut self.marks, goals.into_iter().collect());
+    ) -> Option<usize> {
+        self.from_starts.add_level(&mut self.marks, self.graph.first_steps(starts));
+        let mut meeting = self.from_goals.add_level(&mut self.marks, self.graph.first_steps(goals));
         while meeting.is_none() && self.moves() < most_moves {
             if self.from_starts.newest().is_empty() {
                 return None;
             }
-            if self.from_goals.newest().is_empty() {
-                // One-way moves can end the search from the goals before it has tried any of them.
-                self.from_starts.debug_check_undoable(&mut self.graph);
-                return None;
-            }
             meeting = self.step();
         }
+        self.check_meeting(meeting?);
         meeting
     }
 
     /// Takes one end a move further, and gives the state where it meets the other, if it does.
     #[track_caller]
-    fn step(&mut self) -> Option<S> {
+    fn step(&mut self) -> Option<usize> {
         let Search { graph, marks, from_starts, from_goals } = self;
-        // The starts go first, since walking backwards cannot find a start that no move enters.
-        if from_starts.depth() == 0 || from_starts.newest().len() <= from_goals.newest().len() {
+        // A walk backwards finds no state that has only a one-way move towards the goals. So the
+        // starts go first, and go on alone if the goals run out.
+        let is_turn_of_starts = from_starts.state_count < HEAD_START
+            || from_starts.depth() == 0
+            || from_goals.newest().is_empty()
+            || from_starts.newest().len() <= from_goals.newest().len();
+        if is_turn_of_starts {
             from_starts.spread(graph, marks)
         } else if from_goals.depth() == 0 {
-            let entering = graph.states_that_enter(from_goals.newest());
-            from_goals.add_level(graph.space, marks, entering)
+            from_goals.add_level(marks, graph.steps_that_enter(from_goals.newest()))
         } else {
             from_goals.spread(graph, marks)
         }
     }
 
-    /// Finds the route level by level, outwards from the state where the ends met.
+    /// Checks the moves into the state where the ends met, from which neither has gone on.
     #[track_caller]
-    fn route_through(self, meeting: S) -> Vec<S> {
-        let Search { mut graph, from_starts, from_goals, .. } = self;
-        let mut route = vec![meeting];
-        for level in from_starts.levels.iter().rev().skip(1) {
-            let after = &route[route.len() - 1];
-            let before = level.iter().find(|&before| graph.has_move(before, after));
-            route.push(before.expect(ONE_WAY).clone());
+    fn check_meeting(&mut self, meeting: usize) {
+        let Search { graph, from_starts, from_goals, .. } = self;
+        let [forwards, backwards] = [&*from_starts, &*from_goals]
+            .map(|end| end.newest().iter().find(|step| step.number == meeting));
+        match (forwards, backwards) {
+            (Some(_), Some(step)) if from_goals.depth() == 0 || graph.leads_back(step) => {}
+            (Some(_), Some(step)) => one_way(step),
+            // The other end has gone on from this state, and yet did not come the same way back.
+            (Some(step), None) | (None, Some(step)) => one_way(step),
+            (None, None) => unreachable!("an end keeps the state at which it stops"),
         }
-        route.reverse();
-        for level in from_goals.levels.iter().rev().skip(1) {
-            let before = &route[route.len() - 1];
-            let after = level.iter().find(|&after| graph.has_move(before, after));
-            route.push(after.expect(ONE_WAY).clone());
-        }
-        route
     }
 }
