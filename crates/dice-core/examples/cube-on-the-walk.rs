@@ -22,8 +22,7 @@ fn solve(cube: Die<u64>, start: Cell, goal: Cell) -> Walk {
     let board = Grid::filled(8, 8, ());
     let next = |at| board.rolls(at).map(|to| (to, *cube.at(to.orientation, Bottom)));
     let is_goal = |at: State| at.cell == goal;
-    let (cost, route) =
-        search::cheapest_route(&board, [State::start(start)], next, is_goal).unwrap();
+    let (cost, route) = search::cheapest_route(&board, State::start(start), next, is_goal).unwrap();
     Walk { cost: cube[Bottom] + cost, route }
 }
 

@@ -8,7 +8,7 @@
 //! | To find | By moves | By cost |
 //! | --- | --- | --- |
 //! | the nearest goal | [`distance`], [`route`] | [`cheapest`], [`cheapest_route`] |
-//! | the nearest goal, from several starts | [`distance_from_any`], [`route_from_any`] | [`cheapest_route`] |
+//! | the nearest goal, from several starts | [`distance_from_any`], [`route_from_any`] | [`cheapest_from_any`], [`cheapest_route_from_any`] |
 //! | everything, from several starts | [`distances`] | [`costs`] |
 //! | a known goal that is far away | [`from_both_ends`], [`route_from_both_ends`] | |
 //!
@@ -37,6 +37,7 @@ mod distance;
 mod hashed;
 mod nearest;
 mod pace;
+mod priced;
 mod reached;
 mod records;
 mod seen_bit;
@@ -46,7 +47,10 @@ mod visits;
 pub use self::both_ends::{from_both_ends, route_from_both_ends};
 pub use self::distance::{distance, distance_from_any};
 pub use self::hashed::Hashed;
-pub use self::nearest::{cheapest, cheapest_route, route, route_from_any};
+pub use self::nearest::{
+    cheapest, cheapest_from_any, cheapest_route, cheapest_route_from_any, route, route_from_any,
+};
 pub(crate) use self::pace::Pace;
 pub use self::reached::{costs, distances, Reached};
+pub(crate) use self::seen_bit::{SeenBit, WordCount};
 pub use self::space::{Cells, Numbered, Orientations, Space};

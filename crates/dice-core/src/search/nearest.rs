@@ -1,9 +1,9 @@
 //! Searches that stop at the nearest goal, and give the route to it or its cost.
 
+use super::priced::Priced;
 use super::records::LeastCosts;
 use super::space::Space;
 use super::visits::{explore, explore_by_cost, route_to};
-use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 /// Like [`distance`](super::distance), but gives the states of a shortest route, both ends
@@ -56,8 +56,6 @@ pub fn route_from_any<S: Clone, Next: IntoIterator<Item = S>>(
 /// `next` gives each state with the cost of the move to it. O(m log m) for m moves tried, and
 /// eight bytes for each state of `space`. A route that costs `u64::MAX` or more counts as none.
 ///
-/// [`cheapest_route`] also gives the route, takes several starts, and needs no `Ord`.
-///
 /// # Panics
 /// If a state is outside `space`.
 ///
@@ -71,16 +69,34 @@ pub fn route_from_any<S: Clone, Next: IntoIterator<Item = S>>(
 /// assert_eq!(search::cheapest(&board, start, next, |at| at.cell == Cell::new(1, 1)), Some(5));
 /// ```
 #[track_caller]
-pub fn cheapest<S: Clone + Ord, Next: IntoIterator<Item = (S, u64)>>(
+pub fn cheapest<S: Clone, Next: IntoIterator<Item = (S, u64)>>(
     space: &impl Space<S>,
     start: S,
+    next: impl FnMut(S) -> Next,
+    is_goal: impl FnMut(S) -> bool,
+) -> Option<u64> {
+    cheapest_from_any(space, Some(start), next, is_goal)
+}
+
+/// Like [`cheapest`], but from whichever of `starts` gives the least cost.
+///
+/// # Panics
+/// If a state is outside `space`.
+#[track_caller]
+pub fn cheapest_from_any<S: Clone, Next: IntoIterator<Item = (S, u64)>>(
+    space: &impl Space<S>,
+    starts: impl IntoIterator<Item = S>,
     mut next: impl FnMut(S) -> Next,
     mut is_goal: impl FnMut(S) -> bool,
 ) -> Option<u64> {
     let mut least = LeastCosts::new(space);
-    least.improve(space, space.index(start.clone()), 0);
-    let mut heap = BinaryHeap::from([(Reverse(0), start)]);
-    while let Some((Reverse(cost), state)) = heap.pop() {
+    let mut heap = BinaryHeap::new();
+    for state in starts {
+        if least.improve(space, space.index(state.clone()), 0) {
+            heap.push(Priced { cost: 0, state });
+        }
+    }
+    while let Some(Priced { cost, state }) = heap.pop() {
         if cost > least.get(space.index(state.clone())) {
             continue;
         }
@@ -90,14 +106,14 @@ pub fn cheapest<S: Clone + Ord, Next: IntoIterator<Item = (S, u64)>>(
         for (to, price) in next(state) {
             let total = cost.saturating_add(price);
             if least.improve(space, space.index(to.clone()), total) {
-                heap.push((Reverse(total), to));
+                heap.push(Priced { cost: total, state: to });
             }
         }
     }
     None
 }
 
-/// The least total cost from any of `starts` to a state that `is_goal` accepts, and the states of a
+/// The least total cost from `start` to a state that `is_goal` accepts, and the states of a
 /// route that costs so much, both ends included. `next` gives each state with the cost of the move
 /// to it. O(m log m) for m moves tried. A route that costs `u64::MAX` or more counts as none.
 ///
@@ -118,11 +134,26 @@ pub fn cheapest<S: Clone + Ord, Next: IntoIterator<Item = (S, u64)>>(
 /// };
 /// let start = (Point::new(0, 0), Die::STANDARD);
 /// let is_goal = |(at, _)| at == Point::new(1, 1);
-/// let (cost, route) = search::cheapest_route(&Hashed::new(), [start], next, is_goal).unwrap();
+/// let (cost, route) = search::cheapest_route(&Hashed::new(), start, next, is_goal).unwrap();
 /// assert_eq!((cost, route.len()), (5, 3));
 /// ```
 #[track_caller]
 pub fn cheapest_route<S: Clone, Next: IntoIterator<Item = (S, u64)>>(
+    space: &impl Space<S>,
+    start: S,
+    next: impl FnMut(S) -> Next,
+    is_goal: impl FnMut(S) -> bool,
+) -> Option<(u64, Vec<S>)> {
+    cheapest_route_from_any(space, Some(start), next, is_goal)
+}
+
+/// Like [`cheapest_route`], but from whichever of `starts` gives the least cost. The route begins
+/// with that start.
+///
+/// # Panics
+/// If a state is outside `space`.
+#[track_caller]
+pub fn cheapest_route_from_any<S: Clone, Next: IntoIterator<Item = (S, u64)>>(
     space: &impl Space<S>,
     starts: impl IntoIterator<Item = S>,
     next: impl FnMut(S) -> Next,

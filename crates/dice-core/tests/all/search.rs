@@ -119,8 +119,10 @@ fn check_nearest_goal(space: &impl Space<usize>, graph: &Graph, starts: &[usize]
         cost_of_route(graph, &route).unwrap()
     };
 
-    let (cost, route) = search::cheapest_route(space, starts.to_vec(), priced, is_goal).unzip();
+    let (cost, route) =
+        search::cheapest_route_from_any(space, starts.to_vec(), priced, is_goal).unzip();
     assert_eq!(cost, best_in(graph));
+    assert_eq!(search::cheapest_from_any(space, starts.to_vec(), priced, is_goal), cost);
     assert_eq!(route.map(|route| cost_in(graph, route)), cost);
 
     let all_ones = &graph.map(|row| row.map(|edge| edge.and(Some(1))));
@@ -147,8 +149,9 @@ fn the_cheapest_route_ends_on_an_endless_line_whose_states_have_no_order() {
     #[derive(Clone, Debug, PartialEq, Eq, Hash)]
     struct Place(i64);
     let next = |Place(n)| [(Place(n + 1), 2), (Place(n - 1), 2), (Place(n + 5), 3)];
-    let found = search::cheapest_route(&Hashed::new(), [Place(0)], next, |at| at == Place(10));
+    let found = search::cheapest_route(&Hashed::new(), Place(0), next, |at| at == Place(10));
     assert_eq!(found, Some((6, vec![Place(0), Place(5), Place(10)])));
+    assert_eq!(search::cheapest(&Hashed::new(), Place(0), next, |at| at == Place(10)), Some(6));
 }
 
 #[test]
