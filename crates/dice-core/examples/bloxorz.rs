@@ -1,7 +1,7 @@
 //! POJ 3322, Bloxorz I: the fewest rolls that leave a block of 1 x 1 x 2 upright on the target. It
 //! may never cover an empty cell, nor stand upright on a fragile one.
 
-use dice_core::block::{Block, Poses};
+use dice_core::block::{Block, BlockSpace};
 use dice_core::{search, Cell, Direction, Grid};
 use proconio::{input, marker::Bytes};
 
@@ -30,8 +30,8 @@ pub fn solve(board: &Grid<u8>) -> Option<usize> {
     let start = start(board);
     let goal = upright(board.find(TARGET).unwrap());
     let bears = |&cell: &u8, height| cell != EMPTY && !(cell == FRAGILE && height == 2);
-    let poses = Poses::new(board, start, bears);
-    search::distance(&poses, start, |block| poses.rolls(block), |block| block == goal)
+    let space = BlockSpace::new(board, start, bears);
+    search::distance(&space, start, |block| space.rolls(block), |block| block == goal)
 }
 
 fn main() {

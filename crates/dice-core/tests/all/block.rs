@@ -1,9 +1,9 @@
 //! Blocks, against a solid of unit cubes that is tipped in three-dimensional coordinates.
 
 use crate::solid::{cross, dot, outwards, plus, quarter_turn, times, Vector};
-use dice_core::block::{Block, Labelled, LabelledPoses, Poses};
+use dice_core::block::{Block, BlockSpace, Labelled, LabelledSpace};
 use dice_core::search::{self, Hashed, Space};
-use dice_core::{Cell, Direction, Face, Grid, Orientation, Spin};
+use dice_core::{Cell, Direction, Face, Grid, Orientation, Point, Spin};
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 
@@ -52,6 +52,23 @@ fn a_roll_off_the_board_is_seen_and_can_be_undone() {
     }
 }
 
+#[test]
+fn a_block_on_points_goes_where_one_does_far_inside_a_board() {
+    const MIDDLE: usize = 1000;
+    let mut rng = Rng::with_seed(14);
+    let mut on_cells = Labelled::start(Block::new(Cell::new(MIDDLE, MIDDLE), 1, 2, 3));
+    let mut on_points = Labelled::start(Block::new(Point::new(0, 0), 1, 2, 3));
+    let from_middle = |at: usize| at as i64 - MIDDLE as i64;
+    let as_point = |cell: Cell| Point::new(from_middle(cell.row()), from_middle(cell.column()));
+    let outwards = [Direction::North, Direction::West].repeat(3);
+    for way in outwards.into_iter().chain((0..200).map(|_| Direction::ALL[rng.usize(..4)])) {
+        on_cells = on_cells.roll(way);
+        on_points = on_points.roll(way);
+        assert!(on_points.block.cells().eq(on_cells.block.cells().map(as_point)));
+        assert_eq!(on_points.orientation, on_cells.orientation);
+    }
+}
+
 /// The same block in each of its different lies, with its corner on each cell of `board`.
 fn all_poses<T>(board: &Grid<T>, block: Block) -> Vec<Block> {
     let lies = [block.rows(), block.columns(), block.height()].into_iter().permutations(3).unique();
@@ -63,7 +80,7 @@ fn all_poses<T>(board: &Grid<T>, block: Block) -> Vec<Block> {
 fn the_poses_that_differ_are_numbered_with_no_gap() {
     let board = Grid::filled(2, 3, ());
     for block in small_blocks(Cell::new(0, 0)) {
-        let space = Poses::new(&board, block, |_, _| true);
+        let space = BlockSpace::new(&board, block, |_, _| true);
         let numbers = all_poses(&board, block).into_iter().map(|pose| space.index(pose));
         assert!(numbers.sorted().eq(0..space.size()), "{block:?}");
     }
@@ -78,7 +95,7 @@ fn a_block_rests_and_rolls_where_every_cell_under_it_bears_it() {
         // Each cell holds the greatest height that it bears.
         let strengths = (0..height * width).map(|_| rng.usize(..20)).collect();
         let board = Grid::new(height, width, strengths);
-        let poses = Poses::new(&board, start, |&strength, height| strength >= height);
+        let poses = BlockSpace::new(&board, start, |&strength, height| strength >= height);
         let rests = |block: &Block| {
             block.cells().all(|cell| board.get(cell).is_some_and(|&most| most >= block.height()))
         };
@@ -108,8 +125,8 @@ fn a_label_stays_on_its_face_of_the_block() {
         Face::East | Face::West => block.columns(),
     };
     let start = Block::new(Cell::new(3, 3), 1, 2, 3);
-    let poses = Poses::new(&Grid::filled(9, 9, ()), start, |_, _| true);
-    let space = LabelledPoses(&poses);
+    let poses = BlockSpace::new(&Grid::filled(9, 9, ()), start, |_, _| true);
+    let space = LabelledSpace(&poses);
     let reached = search::distances(&space, [Labelled::start(start)], |at| space.rolls(at));
     assert_eq!(reached.iter().map(|(at, _)| at.orientation).unique().count(), 24);
     for (at, _) in reached.iter() {
@@ -126,8 +143,8 @@ fn a_label_stays_on_its_face_of_the_block() {
 fn labelled_poses_are_numbered_with_no_gap() {
     let board = Grid::filled(2, 3, ());
     let block = Block::new(Cell::new(0, 0), 1, 1, 2);
-    let poses = Poses::new(&board, block, |_, _| true);
-    let space = LabelledPoses(&poses);
+    let poses = BlockSpace::new(&board, block, |_, _| true);
+    let space = LabelledSpace(&poses);
     let numbers = iproduct!(all_poses(&board, block), Orientation::ALL)
         .map(|(block, orientation)| space.index(Labelled { block, orientation }));
     assert!(numbers.sorted().eq(0..space.size()));
