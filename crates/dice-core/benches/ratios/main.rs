@@ -9,6 +9,7 @@ mod puzzle;
 mod race;
 mod roll;
 mod tour;
+mod tuned_puzzle;
 mod twist;
 
 use bloxorz::Bloxorz;

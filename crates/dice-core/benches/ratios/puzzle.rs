@@ -1,11 +1,7 @@
 //! The Cubic Eight-Puzzle from both ends, beside iterative deepening on the count of wrong cubes.
 
-// Its `main` is not needed here.
-#[allow(dead_code)]
-#[path = "../../examples/cubic-eight-puzzle.rs"]
-mod example;
-
 use crate::race::race;
+use crate::tuned_puzzle;
 use dice_core::{Cell, Grid};
 
 const DATASETS: usize = 15;
@@ -79,7 +75,10 @@ fn deepening(&Dataset { hole, view }: &Dataset) -> Option<usize> {
 }
 
 fn from_both_ends(&Dataset { hole, view }: &Dataset) -> Option<usize> {
-    example::solve(Cell::new(hole / 3, hole % 3), &Grid::new(3, 3, view.map(char::from).into()))
+    tuned_puzzle::solve(
+        Cell::new(hole / 3, hole % 3),
+        &Grid::new(3, 3, view.map(char::from).into()),
+    )
 }
 
 fn random_datasets() -> impl Iterator<Item = Dataset> {
