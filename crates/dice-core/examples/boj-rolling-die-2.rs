@@ -26,8 +26,8 @@ fn solve(board: &Grid<u8>, turns: usize) -> usize {
         die = die.roll(heading);
         total += score(board, cell);
         heading = match die[Face::Bottom].cmp(&board[cell]) {
-            Ordering::Greater => heading.turn(Spin::Clockwise),
-            Ordering::Less => heading.turn(Spin::Counterclockwise),
+            Ordering::Greater => heading.spin(Spin::Clockwise),
+            Ordering::Less => heading.spin(Spin::Counterclockwise),
             Ordering::Equal => heading,
         };
     }

@@ -8,12 +8,6 @@ const OPEN: u8 = b'.';
 const WALL: u8 = b'#';
 const OFF_THE_NET: u8 = b' ';
 
-/// The rows may differ in length, so the short ones are padded.
-fn parse_sheet(rows: &[&str]) -> Grid<u8> {
-    let width = rows.iter().map(|row| row.len()).max().unwrap();
-    Grid::from_rows(rows.iter().map(|row| format!("{row:width$}").into_bytes()).collect())
-}
-
 /// The cell and the heading at the end of `path`.
 fn walk(sheet: &Grid<u8>, path: &str) -> (Cell, Direction) {
     let net = Net::fold(&sheet.map(|&cell| cell != OFF_THE_NET)).unwrap();
@@ -30,8 +24,8 @@ fn walk(sheet: &Grid<u8>, path: &str) -> (Cell, Direction) {
             (cell, heading) = ahead;
         }
         match leg.chars().last() {
-            Some('L') => heading = heading.turn(Spin::Counterclockwise),
-            Some('R') => heading = heading.turn(Spin::Clockwise),
+            Some('L') => heading = heading.spin(Spin::Counterclockwise),
+            Some('R') => heading = heading.spin(Spin::Clockwise),
             _ => {}
         }
     }
@@ -43,7 +37,7 @@ fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
     let mut lines: Vec<&str> = input.lines().filter(|line| !line.trim().is_empty()).collect();
     let path = lines.pop().unwrap().trim();
-    let (cell, heading) = walk(&parse_sheet(&lines), path);
+    let (cell, heading) = walk(&Grid::from_ragged_lines(lines, OFF_THE_NET), path);
     let facing = match heading {
         Direction::East => 0,
         Direction::South => 1,

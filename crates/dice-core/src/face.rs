@@ -88,7 +88,7 @@ impl Direction {
     /// The heading after a quarter turn. O(1).
     #[inline]
     #[must_use]
-    pub const fn turn(self, spin: Spin) -> Direction {
+    pub const fn spin(self, spin: Spin) -> Direction {
         let clockwise = match self {
             Direction::North => Direction::East,
             Direction::East => Direction::South,

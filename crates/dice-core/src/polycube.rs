@@ -99,17 +99,29 @@ impl Polycube {
     /// ```
     #[inline]
     pub fn placements(&self, sides: [i64; 3]) -> Vec<Vec<[i64; 3]>> {
+        self.poses().iter().flat_map(|pose| pose.placements_unturned(sides)).collect()
+    }
+
+    /// Like [`placements`](Self::placements), but it is only shifted, and keeps its pose.
+    /// O(n) for each.
+    ///
+    /// ```
+    /// # use dice_core::Polycube;
+    /// let domino = Polycube::new([[0, 0, 0], [1, 0, 0]]);
+    /// assert_eq!(domino.placements_unturned([2, 2, 2]).len(), 4);
+    /// assert_eq!(domino.placements_unturned([3, 1, 1])[1], [[1, 0, 0], [2, 0, 0]]);
+    /// ```
+    #[inline]
+    pub fn placements_unturned(&self, sides: [i64; 3]) -> Vec<Vec<[i64; 3]>> {
         if self.cubes.is_empty() {
             return vec![Vec::new()];
         }
+        let own_sides = self.sides();
+        let shifts = |axis: usize| 0..=sides[axis] - own_sides[axis];
         let mut placements = Vec::new();
-        for pose in self.poses() {
-            let pose_sides = pose.sides();
-            let shifts = |axis: usize| 0..=sides[axis] - pose_sides[axis];
-            for east in shifts(0) {
-                for north in shifts(1) {
-                    placements.extend(shifts(2).map(|up| pose.shifted([east, north, up])));
-                }
+        for east in shifts(0) {
+            for north in shifts(1) {
+                placements.extend(shifts(2).map(|up| self.shifted([east, north, up])));
             }
         }
         placements

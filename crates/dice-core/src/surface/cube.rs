@@ -96,6 +96,42 @@ impl Surface {
         }
     }
 
+    /// The centre of `spot` as a point in space, `[x, y, z]`: east, north and up. It is counted in
+    /// half cells from the centre of the cube, so that it is whole and
+    /// [`Orientation::turn_point`] turns it as [`turn`](Self::turn) turns the spot. O(1).
+    ///
+    /// ```
+    /// # use dice_core::{surface::{Spot, Surface}, Cell, Face};
+    /// let north_west_of_top = Spot { face: Face::Top, cell: Cell::new(0, 0) };
+    /// assert_eq!(Surface::new(3).centre(north_west_of_top), [-2, 2, 3]);
+    /// assert_eq!(Surface::new(3).unit_cube(north_west_of_top), [0, 2, 2]);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn centre(self, spot: Spot) -> [i64; 3] {
+        let width = self.face_width as i64;
+        let from_middle = |at: usize| 2 * at as i64 + 1 - width;
+        let on_top = [from_middle(spot.cell.column()), -from_middle(spot.cell.row()), width];
+        self.view(spot).held.inverse().turn_point(on_top)
+    }
+
+    /// The unit cube that has `spot` on one of its sides, counted from 0 as in a
+    /// [`Polycube`](crate::Polycube). Two spots share one at an edge, and three at a corner. O(1).
+    #[inline]
+    #[track_caller]
+    pub fn unit_cube(self, spot: Spot) -> [i64; 3] {
+        let width = self.face_width as i64;
+        self.centre(spot).map(|halves| ((halves + width) / 2).min(width - 1))
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(super) fn assert_sticker_count(self, count: usize) {
+        if count != self.size() {
+            wrong_count_of_stickers(count, self.size());
+        }
+    }
+
     #[inline]
     #[track_caller]
     pub(super) fn view(self, spot: Spot) -> View {
@@ -113,6 +149,14 @@ impl Surface {
             self.face_width
         );
     }
+}
+
+/// Panics for a list of the wrong length. It stands apart so that its message costs a twist
+/// nothing.
+#[cold]
+#[track_caller]
+fn wrong_count_of_stickers(count: usize, spots: usize) -> ! {
+    panic!("there are {} stickers, but the surface has {} spots", count, spots)
 }
 
 impl Space<Spot> for Surface {

@@ -64,6 +64,8 @@ impl Tile {
 pub struct Net {
     surface: Surface,
     tiles: Die<Tile>,
+    /// The height and the width of the sheet.
+    sheet_size: (usize, usize),
 }
 
 impl Net {
@@ -85,7 +87,11 @@ impl Net {
             return None;
         }
         let tiles = Die::new(on_each_face.map(Option::unwrap));
-        Some(Net { surface: Surface::new(face_width), tiles })
+        Some(Net {
+            surface: Surface::new(face_width),
+            tiles,
+            sheet_size: (sheet.height(), sheet.width()),
+        })
     }
 
     /// Like [`fold`](Self::fold), but the tile that has the cell `top` stays as it lies, and is the
@@ -111,7 +117,7 @@ impl Net {
             corner: tile.corner,
             orientation: rotation.inverse().then(tile.orientation),
         });
-        Net { surface: self.surface, tiles }
+        Net { tiles, ..*self }
     }
 
     /// The surface that it folds into. O(1).
@@ -167,6 +173,47 @@ impl Net {
     #[track_caller]
     pub fn cell(&self, spot: Spot) -> Cell {
         self.cell_of_view(self.surface.view(spot))
+    }
+
+    /// What `sheet` has on each spot, in the order of [`Surface::spots`]: the list of stickers that
+    /// a [`Twist`](super::Twist) moves. O(spots).
+    ///
+    /// # Panics
+    /// Unless `sheet` has the size of the one that was folded.
+    ///
+    /// ```
+    /// # use dice_core::{surface::Net, Cell, Face, Grid, Spin};
+    /// let sheet = Grid::from_ragged_lines([" n", "wteb", " s"], b' ');
+    /// let net = Net::fold_from(&sheet.map(|&cell| cell != b' '), Cell::new(1, 1)).unwrap();
+    /// let mut stickers = net.stickers(&sheet);
+    /// net.surface().twist(Face::Top, 0, Spin::Clockwise).apply(&mut stickers);
+    /// assert_eq!(net.sheet(&stickers, b'.'), Grid::from_lines([".w..", "stnb", ".e.."]));
+    /// ```
+    #[track_caller]
+    pub fn stickers<T: Clone>(&self, sheet: &Grid<T>) -> Vec<T> {
+        let (height, width) = self.sheet_size;
+        assert!(
+            (sheet.height(), sheet.width()) == self.sheet_size,
+            "the sheet has another size: the net was folded from one of {} x {}",
+            height,
+            width
+        );
+        self.surface.spots().map(|spot| sheet[self.cell(spot)].clone()).collect()
+    }
+
+    /// The sheet that shows `stickers`, with `blank` on the cells that are not on the net. It undoes
+    /// [`stickers`](Self::stickers). O(cells).
+    ///
+    /// # Panics
+    /// Unless there is one sticker for each spot of the surface.
+    #[track_caller]
+    pub fn sheet<T: Clone>(&self, stickers: &[T], blank: T) -> Grid<T> {
+        self.surface.assert_sticker_count(stickers.len());
+        let mut sheet = Grid::filled(self.sheet_size.0, self.sheet_size.1, blank);
+        for (spot, sticker) in self.surface.spots().zip(stickers) {
+            sheet[self.cell(spot)] = sticker.clone();
+        }
+        sheet
     }
 
     #[inline]

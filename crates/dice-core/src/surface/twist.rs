@@ -100,10 +100,41 @@ impl Twist {
     #[inline]
     #[track_caller]
     pub fn apply<T: Copy>(&self, stickers: &mut [T]) {
-        if stickers.len() != self.surface.size() {
-            wrong_count_of_stickers(stickers.len(), self.surface.size());
-        }
+        self.surface.assert_sticker_count(stickers.len());
         self.shuffle.apply(stickers);
+    }
+
+    /// A copy of `stickers` that the twist has been applied to. An array gives an array, and a
+    /// vector or a slice gives a vector. O(n²).
+    ///
+    /// # Panics
+    /// Unless there is one sticker for each spot of the surface.
+    ///
+    /// ```
+    /// # use dice_core::{search::{self, Hashed}, surface::Surface, Face, Spin};
+    /// // The fewest quarter turns of two faces that solve a cube of 2 x 2 x 2.
+    /// let cube = Surface::new(2);
+    /// let mut twists = Vec::new();
+    /// for side in [Face::Top, Face::East] {
+    ///     twists.push(cube.twist(side, 0, Spin::Clockwise));
+    ///     twists.push(cube.twist(side, 0, Spin::Counterclockwise));
+    /// }
+    /// let solved: Vec<Face> = cube.spots().map(|spot| spot.face).collect();
+    /// let mixed = twists[0].then(&twists[2]).repeated(2).twisted(&solved);
+    /// let next = |stickers: Vec<Face>| twists.iter().map(move |twist| twist.twisted(&stickers));
+    /// assert_eq!(search::from_both_ends(&Hashed::new(), [mixed], [solved], next, 14), Some(4));
+    /// ```
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn twisted<T: Copy, Stickers>(&self, stickers: &Stickers) -> Stickers::Owned
+    where
+        Stickers: ToOwned + ?Sized,
+        Stickers::Owned: AsMut<[T]>,
+    {
+        let mut copy = stickers.to_owned();
+        self.apply(copy.as_mut());
+        copy
     }
 
     /// The composition: this twist first, then `next`. O(n²).
@@ -166,12 +197,4 @@ impl Twist {
         self.apply(&mut sources);
         sources
     }
-}
-
-/// Panics for a list of the wrong length. It stands apart so that its message costs a twist
-/// nothing.
-#[cold]
-#[track_caller]
-fn wrong_count_of_stickers(count: usize, spots: usize) -> ! {
-    panic!("there are {} stickers, but the surface has {} spots", count, spots)
 }

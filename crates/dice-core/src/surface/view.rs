@@ -88,7 +88,7 @@ impl View {
 /// Where `heading` points once the cube is spun between two orientations with the same top.
 #[inline]
 pub fn spun_heading(heading: Direction, from: Orientation, to: Orientation) -> Direction {
-    (0..spins_between(from, to)).fold(heading, |heading, _| heading.turn(Spin::Clockwise))
+    (0..spins_between(from, to)).fold(heading, |heading, _| heading.spin(Spin::Clockwise))
 }
 
 /// How many clockwise spins turn the cube between two orientations with the same top.

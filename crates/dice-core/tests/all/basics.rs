@@ -10,7 +10,7 @@ fn faces_and_directions_have_their_order_and_their_opposites() {
     assert!(Direction::ALL.iter().enumerate().all(|(at, &way)| way as usize == at));
     assert_eq!(Face::Top.opposite(), Face::Bottom);
     assert_eq!(East.opposite(), West);
-    assert_eq!(North.turn(Spin::Clockwise), East);
+    assert_eq!(North.spin(Spin::Clockwise), East);
     assert_eq!(Face::from(East), Face::East);
 }
 
@@ -112,4 +112,13 @@ fn a_die_lists_and_maps_its_labels() {
 fn an_orientation_prints_the_faces_that_fix_it() {
     let rolled = Orientation::IDENTITY.roll(East);
     assert_eq!(format!("{rolled:?}"), "Orientation { top: West, south: South }");
+}
+
+#[test]
+fn a_grid_is_made_from_lines_and_gives_its_rows_back() {
+    let grid = Grid::from_ragged_lines(["a".to_string(), String::new(), "bcd".into()], b'.');
+    assert_eq!(grid, Grid::new(3, 3, b"a.....bcd".to_vec()));
+    assert_eq!(grid.rows().collect_vec(), [b"a..", b"...", b"bcd"]);
+    assert_eq!(Grid::from_lines(grid.rows()), grid);
+    assert_eq!(Grid::from_lines("".lines()).rows().len(), 0);
 }

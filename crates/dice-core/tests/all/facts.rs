@@ -91,7 +91,7 @@ fn a_die_rolls_and_a_heading_turns_as_the_tables_say() {
             Die::STANDARD.turn(Orientation::IDENTITY.roll(direction))
         );
         for spin in [Spin::Clockwise, Spin::Counterclockwise] {
-            assert_eq!(Die::STANDARD.spin(spin)[direction.turn(spin)], Die::STANDARD[direction]);
+            assert_eq!(Die::STANDARD.spin(spin)[direction.spin(spin)], Die::STANDARD[direction]);
         }
     }
 }

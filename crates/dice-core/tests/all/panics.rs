@@ -1,10 +1,11 @@
 //! Each panic that the documentation promises. It must point at the caller.
 
-use dice_core::block::{Block, Poses};
+use dice_core::block::{Block, BlockSpace};
 use dice_core::input::{Legend, Lines};
 use dice_core::search::{self, Cells, Hashed, Numbered, Space};
 use dice_core::surface::{Net, Spot, Surface, Twist};
 use dice_core::tour::{self, Stop};
+use dice_core::Direction::{North, South, West};
 use dice_core::{Cell, Compass, Die, Direction, Face, Grid, Orientation, Spin, State};
 use proconio::{read_value, source::once::OnceSource};
 use std::cell::RefCell;
@@ -56,8 +57,8 @@ fn stop_outside() -> [Stop; 1] {
     [Stop::new(OUTSIDE, |_| true)]
 }
 
-fn cube_poses() -> Poses {
-    Poses::new(&one_cell(), Block::new(Cell::new(0, 0), 1, 1, 1), |_, _| true)
+fn cube_space() -> BlockSpace {
+    BlockSpace::new(&one_cell(), Block::new(Cell::new(0, 0), 1, 1, 1), |_, _| true)
 }
 
 const OFF_FACE: Spot = Spot { face: Face::Top, cell: OUTSIDE };
@@ -89,7 +90,7 @@ panics! {
     cost_outside: search::cheapest(&2, 0, |n| [(n + 1, 1)], |_| false) => "outside the space",
     any_start_outside: search::distance_from_any(&2, [0, 2], |_| [], |_| false) => "outside the space",
     any_route_outside: search::route_from_any(&2, [0, 2], |_| [], |_| false) => "outside the space",
-    cheapest_route_outside: search::cheapest_route(&2, [0], |n| [(n + 1, 1)], |_| false) => "outside the space",
+    cheapest_route_outside: search::cheapest_route(&2, 0, |n| [(n + 1, 1)], |_| false) => "outside the space",
     filled_too_wide: Grid::filled(1, 65536, ()) => "a side is above 65535",
     unknown_letter: LETTERS.path("UX") => "\"X\" is no direction",
     unknown_token: read_value!(from OnceSource::from("up"), with LETTERS) => "\"up\" is no direction",
@@ -104,7 +105,18 @@ panics! {
     route_end_outside: search::route_from_both_ends(&2, [0], [2], |_| [], 1) => "outside the space",
     flat_block: Block::new(OUTSIDE, 1, 0, 1) => "a side is 0 or above 65535",
     tall_block: Block::new(OUTSIDE, 1, 1, 65536) => "a side is 0 or above 65535",
-    pose_outside: cube_poses().index(Block::new(OUTSIDE, 1, 1, 1)) => "outside the grid",
+    pose_outside: cube_space().index(Block::new(OUTSIDE, 1, 1, 1)) => "outside the grid",
+    other_block_rolls: cube_space().rolls(Block::new(OUTSIDE, 2, 2, 2)) => "other sides",
+    other_block_rests: cube_space().can_rest(Block::new(OUTSIDE, 1, 1, 2)) => "other sides",
+    other_block_numbered: cube_space().index(Block::new(Cell::new(0, 0), 3, 2, 1)) => "other sides",
+    block_rolls_on_north: Block::new(OUTSIDE, 1, 1, 2).roll(North).roll(North) => "with a `Point`",
+    block_rolls_along_outside: Block::new(OUTSIDE, 1, 1, 2).roll(West).roll(South) => "with a `Point`",
+    one_way_move: search::from_both_ends(&10, [0], [5], |n| [(n + 1) % 10], 9) => "state number 1 leads to number 2, but not back",
+    ragged_lines: Grid::from_lines(["ab", "cd", "e"]) => "row 2 is not as long as row 0",
+    wide_character: Grid::from_ragged_lines(["ab", "黒"], b' ') => "row 1 is not ASCII",
+    other_sheet: stairs().stickers(&one_cell()) => "the net was folded from one of 2 x 5",
+    too_few_to_unfold: stairs().sheet(&[0; 5], 0) => "5 stickers, but the surface has 6",
+    point_off_face: Surface::new(1).centre(OFF_FACE) => "outside its face",
     empty_face: Surface::new(0) => "width is 0 or above 65535",
     step_off_face: Surface::new(1).step(OFF_FACE, Direction::East) => "but a face is 1 x 1",
     neighbours_off_face: Surface::new(1).neighbours(OFF_FACE) => "outside its face",

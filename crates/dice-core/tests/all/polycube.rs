@@ -82,3 +82,14 @@ fn the_placements_are_the_subsets_of_the_box_that_have_the_same_form() {
     assert!(screw.placements([2, 3, 2]).into_iter().sorted().eq(alike));
     assert!(screw.placements([9, 9, 1]).is_empty());
 }
+
+#[test]
+fn the_unturned_placements_are_those_that_a_shift_alone_gives() {
+    let hook = Polycube::new([[0, 0, 0], [1, 0, 0], [2, 0, 0], [2, 1, 0]]);
+    for sides in [[3, 3, 3], [4, 2, 1], [2, 3, 3]] {
+        let is_unturned = |cubes: &Vec<[i64; 3]>| Polycube::new(cubes.clone()) == hook;
+        let expected = hook.placements(sides).into_iter().filter(is_unturned).collect_vec();
+        assert_eq!(hook.placements_unturned(sides), expected);
+    }
+    assert_eq!(hook.placements_unturned([3, 3, 3]).len(), 6);
+}

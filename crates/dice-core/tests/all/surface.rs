@@ -123,11 +123,16 @@ fn check_net(net: &Net, sheet: &Grid<bool>, folded: &Folded) {
             let on_spots = (on_spot_net(net.spot(cell), width), on_face);
             assert_eq!(spots.pose(on_spots), folded.pose((cell, heading)));
             assert_eq!(tile.heading_on_sheet(on_face), heading);
-            let spun = (0..tile.quarter_turns()).fold(heading, |way, _| way.turn(Spin::Clockwise));
+            let spun = (0..tile.quarter_turns()).fold(heading, |way, _| way.spin(Spin::Clockwise));
             assert_eq!(spun, on_face);
             assert_eq!(folded.pose(net.step(cell, heading)), folded.pose_after_step(cell, heading));
         }
     }
+    let mut named = sheet.map(|_| None);
+    sheet.cells().filter(|&cell| sheet[cell]).for_each(|cell| named[cell] = Some(net.spot(cell)));
+    let stickers = net.stickers(&named);
+    assert!(net.surface().spots().map(Some).eq(stickers.iter().copied()));
+    assert_eq!(net.sheet(&stickers, None), named);
     for face in Face::ALL {
         let tile = net.tiles()[face];
         let frame = folded.frame(tile.corner);
@@ -250,6 +255,21 @@ fn a_spot_is_followed_through_every_rotation() {
             let in_space =
                 quarter_turn(centre(surface.turn(spot, before)), outwards(side), Spin::Clockwise);
             assert_eq!(centre(surface.turn(spot, after)), in_space);
+        }
+    }
+}
+
+#[test]
+fn a_spot_is_the_point_in_space_to_which_it_is_folded() {
+    for width in 1..=4 {
+        let surface = Surface::new(width);
+        let folded = spot_net(width);
+        for spot in surface.spots() {
+            let centre = folded.centre(on_spot_net(spot, width));
+            assert_eq!(surface.centre(spot), centre.map(i64::from));
+            let beneath = plus(centre, times(-1, outwards(spot.face)));
+            let in_halves = |cubes: i64| 2 * cubes as i32 + 1 - width as i32;
+            assert_eq!(surface.unit_cube(spot).map(in_halves), beneath);
         }
     }
 }

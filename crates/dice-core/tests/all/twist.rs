@@ -65,3 +65,15 @@ fn sequences_of_a_rubiks_cube_have_their_known_orders() {
     let longest = right.then(&up.repeated(2)).then(&down.inverse()).then(&back);
     assert_eq!(longest.then(&down.inverse()).order(), 1260);
 }
+
+#[test]
+fn a_twisted_copy_is_made_of_an_array_a_vector_or_a_slice() {
+    let twist = Surface::new(2).twist(Face::East, 0, Spin::Clockwise);
+    let stickers: [usize; 24] = std::array::from_fn(|at| at);
+    let mut expected = stickers;
+    twist.apply(&mut expected);
+    assert_ne!(expected, stickers);
+    assert_eq!(twist.twisted(&stickers), expected);
+    assert_eq!(twist.twisted(&stickers.to_vec()), expected);
+    assert_eq!(twist.twisted(&stickers[..]), expected);
+}
