@@ -28,9 +28,9 @@ fn plane_of(orientation: Orientation) -> usize {
     orientation.rank() * PLANE
 }
 
-/// The lane of a plane that has this column of the grid. A part starts at the lane of column 0 or
-/// 1. The lane before the odd columns stands for the column just west of the tile, and the lane
-/// after the even columns for the column just east of it.
+/// The lane of a plane that has this column of the grid. Each part starts at its first column's.
+/// The lane before the odd columns stands for the column just west of the tile, and the lane after
+/// the even columns for the column just east of it.
 #[inline]
 pub fn lane_of(column: usize) -> usize {
     column % 2 * (PLANE - LANES) + column % SIDE / 2
