@@ -1,7 +1,7 @@
 //! The 24 rotations of a cube. Each operation is a look-up in a table that the compiler derives.
 
 use crate::face::{Direction, Face, Spin};
-use crate::tables::{axis, number, COMPOSE, FACE_AT, INVERSE, ROLL, SPIN};
+use crate::tables::{axis, number, table, COMPOSE, FACE_AT, INVERSE, ROLL, SPIN};
 use std::fmt;
 
 /// How a cube has been turned since it started, in one byte.
@@ -27,15 +27,7 @@ impl Orientation {
     pub const IDENTITY: Orientation = Orientation(0);
 
     /// Every orientation once, in the order of [`index`](Self::index).
-    pub const ALL: [Orientation; 24] = {
-        let mut all = [Orientation(0); 24];
-        let mut index = 0;
-        while index < 24 {
-            all[index] = Orientation(index as u8);
-            index += 1;
-        }
-        all
-    };
+    pub const ALL: [Orientation; 24] = table!(index < 24, Orientation(0), Orientation(index as u8));
 
     /// The orientation with these faces at the top and to the south, or `None` if they are not
     /// adjacent. O(1).

@@ -58,7 +58,7 @@ impl<R: BufRead> Lines<R> {
         let has_plain_mark = legend.marks.bytes().any(|mark| is_among(legend.plain, mark));
         assert!(!has_plain_mark, "a mark of the legend is also plain");
         if height.max(width) > MAX_SIDE {
-            return Err(Error::refuse(format!("a side is above {MAX_SIDE} in {height} x {width}")));
+            refuse!("a side is above {MAX_SIDE} in {height} x {width}");
         }
         let mut board = PartialBoard {
             height,
@@ -77,11 +77,10 @@ impl<R: BufRead> Lines<R> {
             }
         }
         let PartialBoard { cells, marked_cells, .. } = board;
-        let is_missing = |&mark: &char| marked_cells[mark as usize] == NOT_FOUND;
-        if let Some(mark) = legend.marks.chars().find(is_missing) {
-            return Err(Error::refuse(format!(
-                "{mark:?} is missing from the board that ends here"
-            )));
+        for mark in legend.marks.chars() {
+            if marked_cells[mark as usize] == NOT_FOUND {
+                refuse!("{mark:?} is missing from the board that ends here");
+            }
         }
         Ok(Board { grid: Grid::new(height, width, cells), marked_cells })
     }
@@ -123,19 +122,15 @@ impl PartialBoard {
         let ended = || Error::refuse(format!("the input ends after {rows} of {height} rows"));
         let known = [legend.plain, legend.marks].concat();
         if let Some(unknown) = case.read_symbols(line.ok_or_else(ended)?, &known, &mut self.cells) {
-            return Err(Error::refuse(format!(
-                "unknown cell {unknown:?}, expected one of {known}"
-            )));
+            refuse!("unknown cell {unknown:?}, expected one of {known}");
         }
         let count = self.cells.len() - rows * width;
         if count != width {
             let hint = if rows == 0 && count == height { "; the sizes look swapped" } else { "" };
-            return Err(Error::refuse(format!(
-                "the row has {count} cells, expected {width}{hint}"
-            )));
+            refuse!("the row has {count} cells, expected {width}{hint}");
         }
         if let Some(mark) = self.note_marks(legend) {
-            return Err(Error::refuse(format!("{:?} is repeated on the board", char::from(mark))));
+            refuse!("{:?} is repeated on the board", char::from(mark));
         }
         self.rows += 1;
         Ok(())

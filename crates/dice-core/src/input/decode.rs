@@ -62,12 +62,10 @@ impl<R: BufRead> Decoder<R> {
                 Some(LF) if follows_cr => {}
                 None | Some(CR | LF) => break,
                 Some(0) if is_first => {
-                    return Err(Error::refuse(
-                        "the text has zero bytes, as UTF-16 does; save it as UTF-8",
-                    ))
+                    refuse!("the text has zero bytes, as UTF-16 does; save it as UTF-8")
                 }
                 Some(_) if self.units.len() == MAX_LINE => {
-                    return Err(Error::refuse("the line is longer than 64 KiB"))
+                    refuse!("the line is longer than 64 KiB")
                 }
                 Some(unit) => self.units.push(unit),
             }

@@ -37,6 +37,13 @@ impl Error {
     }
 }
 
+/// Returns a refusal, whose cause is formatted as by `format!`.
+macro_rules! refuse {
+    ($($cause:tt)*) => {
+        return Err(Error::refuse(format!($($cause)*)))
+    };
+}
+
 /// Takes the error for a failed write, so that `writeln!(out, ..)?` works. A failed read never
 /// comes this way, because [`Lines`](super::Lines) reports it as a refusal.
 impl From<io::Error> for Error {

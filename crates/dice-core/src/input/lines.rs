@@ -76,7 +76,7 @@ impl<R: BufRead> Lines<R> {
     pub fn locate<T>(&self, result: Result<T>) -> Result<T> {
         match result {
             Err(Error(Kind::Input(cause))) => {
-                Err(Error::refuse(format!("line {}: {cause}", self.number)))
+                refuse!("line {}: {cause}", self.number)
             }
             other => other,
         }

@@ -25,10 +25,12 @@
 //! }
 //! ```
 
+#[macro_use]
+mod error;
+
 mod board;
 mod clean;
 mod decode;
-mod error;
 mod legend;
 mod lines;
 mod not_plain;

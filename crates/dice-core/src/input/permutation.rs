@@ -47,6 +47,6 @@ impl<R: BufRead> Lines<R> {
             return Ok(order);
         }
         let found = line.map_or("the end of the input".into(), quote);
-        Err(Error::refuse(format!("expected a permutation of {letters}, found {found}")))
+        refuse!("expected a permutation of {letters}, found {found}")
     }
 }

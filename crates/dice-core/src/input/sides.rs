@@ -6,7 +6,7 @@ use std::io::BufRead;
 
 /// The longest side that is read. It is above the bound of any of the statements, and small enough
 /// for their memory limits.
-const MAX_SIDE: usize = 1000;
+const LONGEST_SIDE: usize = 1000;
 
 impl<R: BufRead> Lines<R> {
     /// The two sides that open the next dataset, in the order written, each from 1 to 1000.
@@ -51,14 +51,14 @@ fn parse_sides_or_zeros(line: Option<&str>) -> Result<Option<(usize, usize)>> {
     let cause = match (numbers.next().flatten(), numbers.next().flatten(), numbers.next()) {
         (Some(0), Some(0), None) => return Ok(None),
         (Some(first @ 1..), Some(second @ 1..), None) => {
-            if first.max(second) <= MAX_SIDE {
+            if first.max(second) <= LONGEST_SIDE {
                 return Ok(Some((first, second)));
             }
-            format!("a side is above {MAX_SIDE} in")
+            format!("a side is above {LONGEST_SIDE} in")
         }
         _ => "expected two positive numbers, found".into(),
     };
-    Err(Error::refuse(format!("{cause} {}", quote(line))))
+    refuse!("{cause} {}", quote(line))
 }
 
 /// The number that `word` spells in digits alone. One too large to hold becomes the largest, so

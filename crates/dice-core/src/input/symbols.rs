@@ -31,12 +31,15 @@ impl Case {
     /// Adds to `read` the one of the `known` symbols that each character of `line` stands for, and
     /// passes over blanks. It stops at a character that stands for none, and gives that.
     pub fn read_symbols(self, line: &str, known: &str, read: &mut Vec<u8>) -> Option<char> {
+        let is_known = |c: char| c.is_ascii() && is_among(known, c as u8);
         for written in line.chars().filter(|&c| !is_blank(c)) {
-            let is_alike = |&symbol: &u8| written.eq_ignore_ascii_case(&symbol.into());
-            if written.is_ascii() && is_among(known, written as u8) {
+            // The two cases of an ASCII letter differ in one bit.
+            let other_case = char::from(written as u8 ^ b'a' ^ b'A');
+            if is_known(written) {
                 read.push(written as u8);
-            } else if let (Case::Ignored, Some(symbol)) = (self, known.bytes().find(is_alike)) {
-                read.push(symbol);
+            } else if self == Case::Ignored && written.is_ascii_alphabetic() && is_known(other_case)
+            {
+                read.push(other_case as u8);
             } else {
                 return Some(written);
             }

@@ -5,6 +5,7 @@
 //! of the legs.
 
 use super::legs::{Leg, Lengths, NEVER};
+use crate::tables::{table, ROLL};
 use crate::{Cell, Direction, Grid, Orientation, State};
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -15,6 +16,12 @@ const FIRST_NODE: u32 = 2;
 
 /// With fewer cells than this for each loop, a large grid is flooded faster than it is searched.
 const CELLS_PER_LOOP: usize = 2000;
+
+/// For each direction, how up to three rolls that way turn the cube. Four leave it as it was.
+const STRAIGHT_RUNS: [[Orientation; 4]; 4] = table!(way < 4, [Orientation::IDENTITY; 4], {
+    let one = Orientation::ALL[ROLL[0][way] as usize];
+    [Orientation::IDENTITY, one, one.then(one), one.inverse()]
+});
 
 struct Node {
     /// Where it is in the map.
@@ -169,8 +176,7 @@ impl Network {
                 return Some(Exit::DeadEnd);
             }
             length += straight;
-            // Four rolls in a line leave the cube as it was.
-            rotation = (0..straight % 4).fold(rotation, |turned, _| turned.roll(way));
+            rotation = rotation.then(STRAIGHT_RUNS[way as usize][straight as usize % 4]);
             let is_wall = |way| at(offset, way) == WALL;
             let is_bend =
                 (map[offset] == OPEN) & is_wall(way) & (is_wall(sides[0]) | is_wall(sides[1]));

@@ -75,21 +75,15 @@ impl Leg {
 pub fn chain(legs: &[Leg]) -> Option<usize> {
     // The first leg has only the start's own orientation at its far end, so the rest are not read.
     let mut best: Lengths = [0; 12];
-    for legs in legs.chunks(2) {
-        let mut best_at_hub = [NEVER; 12];
-        legs[0].for_each_pair(|at_hub, at_far_end, arrival| {
-            let moves = best[at_far_end.rank()].saturating_add(legs[0].lengths[arrival.rank()]);
-            best_at_hub[at_hub.rank()] = moves.min(best_at_hub[at_hub.rank()]);
-        });
-        let Some(leg) = legs.get(1) else {
-            best = best_at_hub;
-            break;
-        };
-        best = [NEVER; 12];
+    for (place, leg) in legs.iter().enumerate() {
+        let mut further = [NEVER; 12];
         leg.for_each_pair(|at_hub, at_far_end, arrival| {
-            let moves = best_at_hub[at_hub.rank()].saturating_add(leg.lengths[arrival.rank()]);
-            best[at_far_end.rank()] = moves.min(best[at_far_end.rank()]);
+            let (from, to) =
+                if place % 2 == 0 { (at_far_end, at_hub) } else { (at_hub, at_far_end) };
+            let moves = best[from.rank()].saturating_add(leg.lengths[arrival.rank()]);
+            further[to.rank()] = moves.min(further[to.rank()]);
         });
+        best = further;
     }
     best.iter().copied().min().filter(|&moves| moves != NEVER)
 }

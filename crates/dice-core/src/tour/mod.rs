@@ -27,7 +27,7 @@ use crate::{Grid, State};
 /// A grid that is nearly all corridors costs O(cells), and O(f log f) a leg for its f forks.
 ///
 /// # Panics
-/// If the start or a stop is outside the grid.
+/// If the start or a stop is outside the grid, or that has more than about two billion cells.
 ///
 /// ```
 /// # use dice_core::{tour::{self, Stop}, Cell, Grid, State};
@@ -53,7 +53,7 @@ pub fn shortest(open: &Grid<bool>, start: State, stops: &[Stop]) -> Option<usize
 /// closed, and costs what [`shortest`] does.
 ///
 /// # Panics
-/// If the start or the goal is outside the grid.
+/// As [`shortest`] does.
 ///
 /// ```
 /// # use dice_core::{tour::{self, Stop}, Cell, Grid, State};
@@ -64,6 +64,7 @@ pub fn shortest(open: &Grid<bool>, start: State, stops: &[Stop]) -> Option<usize
 /// ```
 #[track_caller]
 pub fn distance(open: &Grid<bool>, start: State, goal: Stop) -> Option<usize> {
-    let is_there = start.cell == goal.cell && goal.accepted.contains(start.orientation);
+    let is_there =
+        start.cell == goal.cell && goal.accepted.members().any(|it| it == start.orientation);
     shortest(open, start, if is_there { &[] } else { std::slice::from_ref(&goal) })
 }

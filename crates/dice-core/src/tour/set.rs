@@ -12,11 +12,6 @@ impl OrientationSet {
         OrientationSet(1 << orientation.index())
     }
 
-    #[inline]
-    pub fn contains(self, orientation: Orientation) -> bool {
-        self.0 >> orientation.index() & 1 == 1
-    }
-
     /// Inserts `orientation` if `condition` holds, with no branch, since one would be hard to
     /// predict.
     #[inline]

@@ -22,12 +22,6 @@ pub const LAYER: usize = 12 * PLANE;
 pub const SOURCES: [[u32; 4]; 24] =
     table!(turned < 24, [0; 4], table!(way < 4, 0, (ROLL[turned][way] % 12) as u32 * PLANE as u32));
 
-/// The first lane of this orientation's plane.
-#[inline]
-fn plane_of(orientation: Orientation) -> usize {
-    orientation.rank() * PLANE
-}
-
 /// The lane of a plane that has this column of the grid. Each part starts at its first column's.
 /// The lane before the odd columns stands for the column just west of the tile, and the lane after
 /// the even columns for the column just east of it.
@@ -56,7 +50,7 @@ pub fn lengthways<V: Vector>(north: V, south: V, colour: usize, column_parity: u
 
 /// A plane for each orientation on one colour of a tile, by its rank. Even orientations are on the
 /// cells of colour 0, and odd ones on those of colour 1.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 #[repr(C, align(64))]
 pub struct Layer(pub [u16; LAYER]);
 
@@ -66,17 +60,12 @@ impl Layer {
 
     #[inline]
     pub fn insert(&mut self, cell: Cell, orientation: Orientation) {
-        self.0[plane_of(orientation) + lane_of(cell.column())] |= bit_of(cell);
+        self.0[orientation.rank() * PLANE + lane_of(cell.column())] |= bit_of(cell);
     }
 
-    /// The lanes of this orientation's plane from `first_lane` on.
+    /// The vector that starts at `first_lane`.
     #[inline(always)]
-    pub fn part<V: Vector>(&self, orientation: Orientation, first_lane: usize) -> V {
-        V::load(self.0[plane_of(orientation) + first_lane..].first_chunk().unwrap())
-    }
-
-    #[inline(always)]
-    pub fn set_part(&mut self, orientation: Orientation, first_lane: usize, part: impl Vector) {
-        self.0[plane_of(orientation) + first_lane..][..LANES].copy_from_slice(&part.lanes());
+    pub fn part<V: Vector>(&self, first_lane: usize) -> V {
+        V::load(self.0[first_lane..].first_chunk().unwrap())
     }
 }

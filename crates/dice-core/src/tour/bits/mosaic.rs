@@ -11,6 +11,9 @@ use super::{flood::Flood, roll::Roll};
 use crate::Direction::{self, East, North, South, West};
 use crate::{Cell, Grid, State};
 
+/// With more tiles than this, their lanes could not be numbered in 32 bits.
+const MOST_TILES: usize = 1 << 21;
+
 /// A flood of a grid that is cut into tiles, which are numbered row after row.
 pub struct Mosaic {
     /// The states reached in each tile on colour 0, and then those on colour 1.
@@ -38,6 +41,7 @@ impl Mosaic {
     pub fn new<V: Vector>(open: &Grid<bool>) -> Mosaic {
         let width = open.width().div_ceil(SIDE);
         let count = open.height().div_ceil(SIDE) * width;
+        assert!(count <= MOST_TILES, "the grid is too large");
         let mut tiles = Vec::with_capacity(count);
         let mut forks = 0;
         for number in 0..count {
@@ -71,8 +75,8 @@ impl Mosaic {
         let Tile { floor, neighbours, .. } = &self.tiles[tile];
         let beside = |way| before.get(neighbours[way as usize]).unwrap_or(&Layer::EMPTY);
         let beside = Some([beside(North), beside(South)]);
-        let roll = Roll { from: &before[tile], beside, open: floor[colour] };
-        let changed: [V; 2] = roll.onto(&mut after[tile], colour);
+        let roll = Roll { colour, open: floor[colour], from: &before[tile], beside };
+        let changed: [V; 2] = roll.onto(&mut after[tile]);
         if changed[0].or(changed[1]).is_zero() {
             return;
         }

@@ -35,11 +35,12 @@ impl Flood for OneTile<'_> {
 
     #[inline(always)]
     fn spread<V: Vector>(&mut self, colour: usize) {
+        let open = self.floor[colour];
         let [even, odd] = &mut self.layers;
         // Each colour has its own copy of the move, in which the offsets are constants.
         match colour {
-            0 => Roll { from: odd, beside: None, open: self.floor[0] }.onto::<V>(even, 0),
-            _ => Roll { from: even, beside: None, open: self.floor[1] }.onto::<V>(odd, 1),
+            0 => Roll { colour, open, from: odd, beside: None }.onto::<V>(even),
+            _ => Roll { colour: 1, open, from: even, beside: None }.onto::<V>(odd),
         };
     }
 
