@@ -165,8 +165,8 @@ impl Grid<u8> {
         Grid::from_rows(ascii_rows(lines))
     }
 
-    /// Like [`from_lines`](Self::from_lines), but each line is made as long as the longest by adding
-    /// `padding` at its end.
+    /// Like [`from_lines`](Self::from_lines), but each line is made as long as the longest by
+    /// adding `padding` at its end.
     ///
     /// # Panics
     /// If the lines are not ASCII, or a side is above 65535.

@@ -65,6 +65,10 @@
 
 #![warn(missing_docs)]
 
+// It comes first, so that all the others can use its macro.
+#[macro_use]
+mod tables;
+
 pub mod block;
 mod compass;
 mod die;
@@ -78,7 +82,6 @@ mod place;
 mod polycube;
 pub mod search;
 pub mod surface;
-mod tables;
 pub mod tour;
 
 pub use crate::compass::Compass;

@@ -1,7 +1,7 @@
 //! The 24 rotations of a cube. Each operation is a look-up in a table that the compiler derives.
 
 use crate::face::{Direction, Face, Spin};
-use crate::tables::{axis, number, table, COMPOSE, FACE_AT, INVERSE, ROLL, SPIN};
+use crate::tables::{axis, number, COMPOSE, FACE_AT, INVERSE, ROLL, SPIN};
 use std::fmt;
 
 /// How a cube has been turned since it started, in one byte.

@@ -18,7 +18,6 @@ macro_rules! table {
         table
     }};
 }
-pub(crate) use table;
 
 /// For each orientation, the face at each side.
 pub const FACE_AT: [[Face; 6]; 24] = table!(turned < 24, Face::ALL, faces(turned));

@@ -52,7 +52,7 @@ impl<P: Place> Labelled<P> {
 /// As [`BlockSpace`] does.
 ///
 /// ```
-/// # use dice_core::block::{Block, Labelled, LabelledSpace, BlockSpace};
+/// # use dice_core::block::{Block, BlockSpace, Labelled, LabelledSpace};
 /// # use dice_core::{search, Cell, Face, Grid};
 /// // In a lane, a block of 1 x 1 x 2 first stands on its head after two rolls.
 /// let block = Block::new(Cell::new(0, 0), 1, 1, 2);

@@ -1,7 +1,7 @@
 //! A block with sides of any lengths, which tips over its edges as in Bloxorz.
 //!
-//! A [`Block`] rolls and tells which cells it covers. [`BlockSpace`] works out where on a board it can
-//! rest, and is the space in which to search. If its faces have labels, take [`Labelled`] and
+//! A [`Block`] rolls and tells which cells it covers. [`BlockSpace`] works out where on a board it
+//! can rest, and is the space in which to search. If its faces have labels, take [`Labelled`] and
 //! [`LabelledSpace`] as well.
 //!
 //! ```

@@ -71,7 +71,7 @@ impl<R: BufRead> Lines<R> {
         };
         while board.rows < height {
             if !board.is_clean
-                || self.take_clean(|text| board.add_clean_rows(text, legend)).is_none()
+                || self.take_clean(|text| board.add_clean_rows(text, legend))?.is_none()
             {
                 board.add_row(self.next_line()?, case, legend)?;
             }

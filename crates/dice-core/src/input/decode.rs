@@ -19,29 +19,26 @@ pub struct Decoder<R> {
     last_unit: Option<u16>,
     /// The units of the line that is being read.
     units: Vec<u16>,
+    /// Whether the reader has told of its end. A terminal tells that once, and then waits again.
+    has_ended: bool,
 }
 
 impl<R: BufRead> Decoder<R> {
     pub fn new(reader: R) -> Decoder<R> {
-        Decoder { reader, utf16: None, last_unit: None, units: Vec::new() }
+        Decoder { reader, utf16: None, last_unit: None, units: Vec::new(), has_ended: false }
     }
 
     /// The bytes that have arrived, from the start of the next line on, if they are known to be
-    /// UTF-8. The caller may consume whole lines of them from the reader. An error is passed over,
-    /// since it comes again when the line is read.
+    /// UTF-8. The caller may consume whole lines of them from the reader.
     #[inline]
-    pub fn arrived(&mut self) -> &[u8] {
-        if self.utf16.is_some() {
-            return &[];
+    pub fn arrived(&mut self) -> Result<&[u8]> {
+        if self.utf16.is_none() && self.last_unit == Some(CR) && self.bytes()?.starts_with(b"\n") {
+            self.next_unit()?;
         }
-        if self.last_unit == Some(CR) && matches!(self.reader.fill_buf(), Ok([b'\n', ..])) {
-            self.reader.consume(1);
-            self.last_unit = Some(LF);
+        if self.utf16.is_none() && self.last_unit == Some(LF) {
+            return self.bytes();
         }
-        if self.last_unit != Some(LF) {
-            return &[];
-        }
-        self.reader.fill_buf().unwrap_or(&[])
+        Ok(&[])
     }
 
     /// Replaces `line` with the next one, without its end, and tells whether there was one.
@@ -93,12 +90,17 @@ impl<R: BufRead> Decoder<R> {
     #[inline]
     fn next_byte(&mut self) -> Result<Option<u8>> {
         let byte = self.bytes()?.first().copied();
-        self.reader.consume(byte.iter().len());
+        self.reader.consume(usize::from(byte.is_some()));
         Ok(byte)
     }
 
     #[inline]
     fn bytes(&mut self) -> Result<&[u8]> {
-        self.reader.fill_buf().map_err(|error| Error::refuse(error.to_string()))
+        if self.has_ended {
+            return Ok(&[]);
+        }
+        let bytes = self.reader.fill_buf().map_err(|error| Error::refuse(error.to_string()))?;
+        self.has_ended = bytes.is_empty();
+        Ok(bytes)
     }
 }

@@ -87,14 +87,11 @@ impl<R: BufRead> Lines<R> {
     pub(super) fn take_clean<T>(
         &mut self,
         parse: impl FnOnce(&[u8]) -> Option<Taken<T>>,
-    ) -> Option<T> {
-        if self.has_ended {
-            return None;
-        }
-        let taken = parse(self.decoder.arrived())?;
+    ) -> Result<Option<T>> {
+        let Some(taken) = parse(self.decoder.arrived()?) else { return Ok(None) };
         self.decoder.reader.consume(taken.bytes);
         self.number += taken.lines;
         self.has_text = true;
-        Some(taken.value)
+        Ok(Some(taken.value))
     }
 }

@@ -6,7 +6,7 @@ use super::{clean::one_line, Lines};
 use std::io::BufRead;
 
 impl<R: BufRead> Lines<R> {
-    /// A line that has each of `letters` once, in any order. Gives them in that order. Spaces
+    /// A line that has each of `letters` once, in any order. Gives them as it has them. Spaces
     /// between them do not matter. O(length of the line) for a given count of letters.
     ///
     /// # Panics
@@ -37,7 +37,7 @@ impl<R: BufRead> Lines<R> {
         let clean = self.take_clean(|text| {
             let order = text.get(..letters.len().max(1)).filter(|order| fits(order))?;
             one_line(text, order.len(), order.to_vec())
-        });
+        })?;
         if let Some(order) = clean {
             return Ok(order);
         }

@@ -17,7 +17,7 @@ impl<R: BufRead> Lines<R> {
             let (first, rest) = leading_side(text)?;
             let (second, rest) = leading_side(rest.strip_prefix(b" ")?)?;
             one_line(text, text.len() - rest.len(), (first, second))
-        });
+        })?;
         if clean.is_some() {
             return Ok(clean);
         }

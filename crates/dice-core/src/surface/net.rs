@@ -201,8 +201,8 @@ impl Net {
         self.surface.spots().map(|spot| sheet[self.cell(spot)].clone()).collect()
     }
 
-    /// The sheet that shows `stickers`, with `blank` on the cells that are not on the net. It undoes
-    /// [`stickers`](Self::stickers). O(cells).
+    /// The sheet that shows `stickers`, with `blank` on the cells that are not on the net. It
+    /// undoes [`stickers`](Self::stickers). O(cells).
     ///
     /// # Panics
     /// Unless there is one sticker for each spot of the surface.

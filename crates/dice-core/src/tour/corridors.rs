@@ -5,7 +5,7 @@
 //! of the legs.
 
 use super::legs::{Leg, Lengths, NEVER};
-use crate::tables::{table, ROLL};
+use crate::tables::ROLL;
 use crate::{Cell, Direction, Grid, Orientation, State};
 use std::{cmp::Reverse, collections::BinaryHeap};
 

@@ -71,6 +71,24 @@ fn nothing_is_read_past_the_line_that_was_asked_for() {
     assert_eq!(reader, b"the rest");
 }
 
+/// A terminal tells of its end once, and would wait if it were read again.
+#[test]
+fn the_end_of_the_input_and_an_error_need_to_be_told_only_once() {
+    struct Replies(Vec<std::io::Result<&'static [u8]>>);
+    impl Read for Replies {
+        fn read(&mut self, into: &mut [u8]) -> std::io::Result<usize> {
+            self.0.remove(0)?.read(into)
+        }
+    }
+    let after_first_line = |reply| {
+        let mut lines = Lines::new(BufReader::new(Replies(vec![Ok(b"1 1\n"), reply])));
+        lines.sides().unwrap();
+        lines.next_sides().map_err(|error| error.to_string())
+    };
+    assert_eq!(after_first_line(Ok(b"")), Ok(None));
+    assert_eq!(after_first_line(Err(std::io::Error::other("unplugged"))), Err("unplugged".into()));
+}
+
 #[test]
 fn datasets_end_at_two_zeros_or_with_the_input_but_there_must_be_a_line() {
     let mut unclosed = lines("3 4\n\n");

@@ -26,7 +26,7 @@ const HEAD_START: usize = 4096;
 ///
 /// In every build, the search checks the move by which it first reaches each state, so its answer
 /// is always the length of a real route. It cannot check a part of the space that neither end comes
-/// to, and would miss a one-way shortcut there. Moves that have any such thing take `distance`.
+/// to, and would miss a one-way shortcut there. If there may be one, take `distance`.
 ///
 /// # Panics
 /// If a state is outside `space`, or the search finds that no move undoes one that it made.

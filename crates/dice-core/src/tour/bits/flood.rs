@@ -40,6 +40,7 @@ pub fn measure<V: Vector>(flood: &mut impl Flood, legs: &mut [Leg]) -> Option<()
         }
         let mut depth = 0;
         loop {
+            // The flood spreads until one of the watches is due, and ends when neither ever is.
             let [before, after] = &mut watches;
             let watch = if before.next_look <= after.next_look { before } else { after };
             if watch.next_look == NEVER {

@@ -6,7 +6,7 @@
 //! the same place or one lane or one bit along.
 
 use super::vector::{Vector, LANES};
-use crate::tables::{table, ROLL};
+use crate::tables::ROLL;
 use crate::{Cell, Orientation};
 
 /// The number of rows, and of columns, in a tile.
