@@ -20,6 +20,14 @@ macro_rules! listed {
 #[path = "../../tests/all/bundle/coverage/list.rs"]
 mod list;
 
+/// The program is a package, since a loose file is read with a launcher that a unit test lacks.
+const MANIFEST: &str = r#"
+package = { name = "listed", edition = "2021" }
+bin = [{ name = "listed", path = "main.rs" }]
+dependencies = { itertools = "0.14", proconio = "0.5" }
+workspace = {}
+"#;
+
 #[test]
 #[ignore = "slow"]
 fn each_compiles_alone() {
@@ -30,6 +38,7 @@ fn each_compiles_alone() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("main.rs");
     std::fs::write(&path, program).unwrap();
+    std::fs::write(folder.path().join("Cargo.toml"), MANIFEST).unwrap();
     let entry = Entry::find(&path).unwrap();
     let workspace = Workspace::read(&entry, &Default::default()).unwrap();
     let tree = read::load(&workspace, &entry, &OnlineJudge::unknown()).unwrap();

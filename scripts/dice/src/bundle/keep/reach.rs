@@ -1,10 +1,10 @@
 //! Keeps what the kept code names, until that adds nothing more.
 
 use super::pruning::Pruning;
-use super::refusals;
 use super::unnamed::{self, Expansion, NamedTypes};
 use super::uses::{self, Form, Uses};
-use crate::bundle::tree::{Import, Kind, NodeId, Tree, ROOT};
+use super::{refusals, standard};
+use crate::bundle::tree::{Import, Kind, NodeId, Role, Tree, ROOT};
 use anyhow::Result;
 use std::collections::{HashMap, HashSet};
 
@@ -102,7 +102,10 @@ impl<'a> Reach<'a> {
             Kind::AlwaysNeeded => true,
             // It is kept along with any of its leaves.
             Kind::UseTree => false,
-            Kind::Impl { .. } => self.impl_headers[&id].are_kept(&self.kept),
+            Kind::Impl { of_trait, .. } => {
+                self.impl_headers[&id].are_kept(&self.kept)
+                    && (of_trait.is_some() || self.could_have_content(id))
+            }
             Kind::MacroCall if krate.role.is_users() && self.kept[node.module] => true,
             Kind::MacroCall => self.expansions[&id]
                 .is_needed(&self.kept, |name| self.is_used(id, Form::Item, name)),
@@ -141,6 +144,17 @@ impl<'a> Reach<'a> {
         declarations.peek().is_none() || declarations.any(|&member| self.kept[member])
     }
 
+    /// Whether the inherent impl `id` would be more than a pair of braces.
+    fn could_have_content(&self, id: NodeId) -> bool {
+        let tree = self.tree;
+        let is_needed = |&member: &NodeId| match tree[member].kind {
+            Kind::Member { is_method } => self.is_member_needed(member, id, is_method),
+            _ => true,
+        };
+        let calls_macro = || tree.own_tokens(id).into_iter().flatten().any(|it| it.text == "!");
+        tree[id].children.iter().any(is_needed) || calls_macro()
+    }
+
     fn is_any_member_used(&self, id: NodeId, members: &[String]) -> bool {
         members.iter().any(|member| {
             self.is_used(id, Form::Method, member) || self.is_used(id, Form::Associated, member)
@@ -157,6 +171,11 @@ impl<'a> Reach<'a> {
         }
         let imported = import.path.last().map_or("", String::as_str);
         if tree.is_external(node.module, &import.path) {
+            let known_words = standard::words_that_need(imported)
+                .filter(|_| tree.crate_of(id).role == Role::TestedLibrary && !node.is_public);
+            if let Some(words) = known_words {
+                return words.iter().any(|word| self.uses.is_written_in(node.module, word));
+            }
             let may_be_trait = imported.starts_with(char::is_uppercase);
             return may_be_trait
                 && (node.is_public || self.modules_with_code.contains(&node.module));

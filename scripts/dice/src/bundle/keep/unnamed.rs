@@ -1,7 +1,7 @@
 //! What is needed although no word names it: impls, and macro calls that stand for items.
 
 use crate::bundle::tree::tokens::Token;
-use crate::bundle::tree::{mentions, Kind, NodeId, Tree};
+use crate::bundle::tree::{mentions, Kind, NodeId, Role, Tree};
 use itertools::Itertools;
 
 /// The types and traits of the tree that some code names. Each name may mean several nodes.
@@ -30,7 +30,10 @@ impl NamedTypes {
             .map(|path| path.segments)
             .filter(|path| !type_parameters.contains(&path[0]))
             .filter(|path| !tree.is_external(tree[viewer].module, path))
-            .map(|path| types_called(tree, viewer, &path[path.len() - 1]))
+            .map(|path| {
+                own_type(tree, viewer, &path)
+                    .unwrap_or_else(|| types_called(tree, viewer, &path[path.len() - 1]))
+            })
             .filter(|types| !types.is_empty());
         NamedTypes { meanings: meanings.collect() }
     }
@@ -40,6 +43,17 @@ impl NamedTypes {
     pub fn are_kept(&self, kept: &[bool]) -> bool {
         self.meanings.iter().all(|meanings| meanings.iter().any(|&id| kept[id]))
     }
+}
+
+/// The meanings of `path`, if it is the bare name of a type that the module of `viewer` declares.
+/// That hides any other.
+fn own_type(tree: &Tree, viewer: NodeId, path: &[String]) -> Option<Vec<NodeId>> {
+    let [name] = path else { return None };
+    let declared = tree.declared(tree[viewer].module, name);
+    let is_sure = matches!(tree[viewer].kind, Kind::Impl { .. })
+        && tree.crate_of(viewer).role == Role::TestedLibrary
+        && matches!(declared, [only] if matches!(tree[*only].kind, Kind::Type));
+    is_sure.then(|| declared.to_vec())
 }
 
 /// The types and traits that `name` may mean. An alias also stands for the types that it is made

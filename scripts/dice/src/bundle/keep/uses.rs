@@ -1,5 +1,6 @@
 //! The words that the kept code uses, and where each could find its meaning.
 
+use super::standard;
 use crate::bundle::tree::tokens::{before, text, Token};
 use crate::bundle::tree::{mentions, CrateId, Kind, NodeId, Role, Tree};
 use std::collections::HashSet;
@@ -14,6 +15,8 @@ pub enum Form {
     Local,
     /// A function that takes `self`.
     Method,
+    /// The same, where it is plain from the call that it is not itertools'.
+    MethodNotOfItertools,
     /// Any other function or constant of a type or a trait.
     Associated,
 }
@@ -36,7 +39,11 @@ struct Use<'a> {
 }
 
 #[derive(Default)]
-pub struct Uses<'a>(HashSet<Use<'a>>);
+pub struct Uses<'a> {
+    by_scope: HashSet<Use<'a>>,
+    /// Each word, with the module whose own code has it.
+    by_module: HashSet<(NodeId, &'a str)>,
+}
 
 impl<'a> Uses<'a> {
     /// Whether kept code uses `word` in a place from which it could mean node `id`, or a part of
@@ -44,10 +51,22 @@ impl<'a> Uses<'a> {
     pub fn may_mean(&self, tree: &Tree, id: NodeId, form: Form, word: &str) -> bool {
         let node = &tree[id];
         let word = word.trim_start_matches("r#");
-        let is_used_in = |scope| self.0.contains(&Use { word, form, scope });
+        let is_used_in = |scope| self.by_scope.contains(&Use { word, form, scope });
+        let is_in_itertools = || tree.crate_of(id).package_name == "itertools";
+        if form == Form::Method
+            && !is_in_itertools()
+            && self.may_mean(tree, id, Form::MethodNotOfItertools, word)
+        {
+            return true;
+        }
         (node.is_public && is_used_in(Scope::PublicItemsOf(node.krate)))
             || is_used_in(Scope::Module(node.module))
             || is_used_in(Scope::AllItemsOf(node.krate))
+    }
+
+    /// Whether the kept code of `module` itself uses `word`, in any form.
+    pub fn is_written_in(&self, module: NodeId, word: &str) -> bool {
+        self.by_module.contains(&(module, word))
     }
 
     /// Records `words` as used by node `user`.
@@ -64,9 +83,10 @@ impl<'a> Uses<'a> {
         let local_scopes = if tree.has_glob_import(module) { &all_scopes[..] } else { &own_module };
         for (form, word) in words {
             let word = word.trim_start_matches("r#");
+            self.by_module.insert((module, word));
             let scopes = if form == Form::Local { local_scopes } else { &all_scopes };
             let form = if form == Form::Local { Form::Item } else { form };
-            self.0.extend(scopes.iter().map(|&scope| Use { word, form, scope }));
+            self.by_scope.extend(scopes.iter().map(|&scope| Use { word, form, scope }));
         }
     }
 }
@@ -96,24 +116,30 @@ pub fn words_in(tokens: &[Token], role: Role) -> impl Iterator<Item = (Form, &st
 /// The forms that the word at `index` may have. A tested library is known to play no tricks, so
 /// fewer are possible in it.
 fn possible_forms(tokens: &[Token], index: usize, role: Role) -> &'static [Form] {
-    use Form::{Associated, Item, Local, Macro, Method};
+    use Form::{Associated, Item, Local, Macro, Method, MethodNotOfItertools};
     let is_tested = role == Role::TestedLibrary;
     let is_in_macro = tokens[index].is_in_macro();
     let follows_type = before(tokens, index, 2).starts_with(char::is_uppercase);
+    let follows_module = !is_in_macro && before(tokens, index, 2).starts_with(char::is_lowercase);
     match (before(tokens, index, 1), text(tokens, index + 1)) {
         ("'", _) => &[],
+        (".", "(") if !is_in_macro && standard::is_not_of_itertools(tokens, index, is_tested) => {
+            &[MethodNotOfItertools]
+        }
         // A macro can put a word anywhere.
         _ if is_in_macro && !is_tested => &[Item, Macro, Method, Associated],
         (".", "(" | "::") => &[Method],
         ("." | "$" | "@", _) => &[],
         (_, "!") => &[Item, Macro, Associated],
         ("::", _) if is_tested && follows_type => &[Method, Associated],
+        ("::", "(") if is_tested && follows_module => &[Item],
         ("::", "::") => &[Item, Method, Associated],
         (_, "::") => &[Item],
         ("::", _) => &[Item, Macro, Method, Associated],
         // The function may implement one of a trait's, which must then keep it.
         ("fn", _) if is_in_macro || !is_tested => &[Method, Associated],
         ("fn", _) => &[],
+        (_, "(") if is_in_macro && is_tested => &[Item],
         _ if is_in_macro => &[Item, Method, Associated],
         _ if is_tested => &[Local],
         _ => &[Item, Macro],

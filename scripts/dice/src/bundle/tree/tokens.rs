@@ -163,6 +163,11 @@ pub fn closing(tokens: &[Token], open: usize) -> usize {
     tokens.len() - 1
 }
 
+/// The index of the delimiter that opens the one at `close`.
+pub fn opening(tokens: &[Token], close: usize) -> usize {
+    (0..close).rfind(|&open| closing(tokens, open) == close).unwrap_or(0)
+}
+
 /// The comma-separated parts of the group that opens at `open`. None of them is empty.
 pub fn list(tokens: &[Token], open: usize) -> Vec<&[Token]> {
     let close = closing(tokens, open);

@@ -62,6 +62,10 @@ impl Editor<'_> {
             // A macro may match on it.
             _ if tokens[index].is_in_macro() => true,
             "path" => false,
+            // A bare `inline` lets other crates inline a function, and a bundle is one crate.
+            "inline" if text(tokens, index + 1) == "]" => {
+                self.tree.crate_of(module).role != Role::TestedLibrary
+            }
             name if ADVICE.contains(&name) => self.tree.crate_of(module).stays_readable,
             name if CRATE_LEVEL.contains(&name) => module == ROOT,
             _ => true,

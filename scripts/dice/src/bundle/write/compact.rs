@@ -5,7 +5,7 @@ use crate::bundle::tree::tokens::{self, Token};
 use anyhow::{anyhow, Result};
 
 /// About how many bytes a line may have, so that editors and judges' forms cope.
-const LINE_LENGTH: usize = 160;
+const LINE_LENGTH: usize = 400;
 /// Pairs of marks that would mean something else if they touched.
 const COMPOUND_MARKS: [&str; 26] = [
     "::", "..", "->", "=>", "==", "!=", "<=", ">=", "&&", "||", "<<", ">>", "<-", "+=", "-=", "*=",
@@ -25,8 +25,8 @@ pub fn compact(source: &str, spacing: Spacing) -> Result<String> {
     let mut line_start = 0;
     for (index, token) in tokens.iter().enumerate() {
         // A comma before `)` may make a tuple of one, and a macro may insist on any comma.
-        let is_spare_comma =
-            token.text == "," && tokens::text(&tokens, index + 1) == "}" && !token.is_in_macro();
+        let ends_list = ["}", "]"].contains(&tokens::text(&tokens, index + 1));
+        let is_spare_comma = token.text == "," && ends_list && !token.is_in_macro();
         if is_spare_comma {
             continue;
         }

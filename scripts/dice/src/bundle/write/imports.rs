@@ -24,7 +24,7 @@ impl Editor<'_> {
     /// Adds the imports that `module` needs in a bundle. Its body ends at the byte `end`.
     pub fn add_imports(&mut self, module: NodeId, end: usize) {
         let tree = self.tree;
-        let mut lines = String::new();
+        let mut lines = self.plan.shared_imports.line_for(module);
         if tree[module].krate == SOLUTION {
             let imports = self.plan.imports_for_arguments.iter();
             lines.extend(imports.filter(|it| !it.is_taken_in(tree, module)).map(AddedImport::line));

@@ -2,6 +2,7 @@
 //!
 //! `assemble` puts the crates in order, and `render` gives the text of each. It does so by editing
 //! the source, with the edits that `attributes`, `fastout`, `imports` and `paths` ask for.
+//! `shared_imports` spares a tested library most of its `use` lines.
 
 mod added_import;
 mod assemble;
@@ -15,6 +16,8 @@ mod macros;
 mod paths;
 mod plan;
 mod render;
+mod shared_imports;
 pub mod trace;
+mod use_tree;
 
 pub use assemble::Writer;

@@ -98,11 +98,13 @@ impl Editor<'_> {
         }
         let module_name = &tree.crate_of(id).name;
         let is_visibility = before(tokens, index, 2) == "pub" && text(tokens, index + 1) == ")";
-        // There, `super` is the shorter way to name the library's root.
-        let is_just_below_root =
-            !tokens[index].is_in_macro() && tree.ancestors(tree[id].module).count() == 2;
+        // In these, `self` or `super` is the shorter way to name the library's root.
+        let depth = (!tokens[index].is_in_macro()).then(|| tree.ancestors(tree[id].module).count());
+        let is_in_root = depth == Some(1);
+        let is_just_below_root = depth == Some(2);
         let replacement = match text(tokens, index + 1) {
             "::" if is_just_below_root && !declares_module(tokens) => "super".into(),
+            "::" if is_in_root && !declares_module(tokens) => "self".into(),
             "::" | "as" => format!("crate::{module_name}"),
             // Left as `pub(crate)`, a method would show in the solution, and could hide a trait's.
             _ if is_visibility && is_just_below_root => "super".into(),

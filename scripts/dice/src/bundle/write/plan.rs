@@ -2,7 +2,8 @@
 
 use super::added_import::{self, AddedImport};
 use super::macros;
-use crate::bundle::tree::{Crate, Tree};
+use super::shared_imports::SharedImports;
+use crate::bundle::tree::{Crate, NodeId, Tree};
 use itertools::Itertools;
 
 #[derive(Clone)]
@@ -13,6 +14,7 @@ pub struct Plan<'a> {
     /// Whether the text gets markers that lead back to the sources.
     pub is_traced: bool,
     pub imports_for_arguments: Vec<AddedImport>,
+    pub shared_imports: SharedImports,
     /// Whether a macro such as `stringify!` may print the solution's own text.
     pub may_quote_solution: bool,
 }
@@ -24,8 +26,14 @@ impl<'a> Plan<'a> {
             kept,
             is_traced: false,
             imports_for_arguments: added_import::for_macro_arguments(tree, kept),
+            shared_imports: SharedImports::new(tree, kept),
             may_quote_solution: macros::may_quote_the_solution(tree),
         }
+    }
+
+    /// Whether the text of node `id` is in the bundle.
+    pub fn is_written(&self, id: NodeId) -> bool {
+        self.kept[id] && !self.shared_imports.replaces(self.tree, self.kept, id)
     }
 
     /// The libraries that the bundle holds, in its order.

@@ -31,7 +31,7 @@ impl Editor<'_> {
     fn edit_module(&mut self, module: NodeId, end: usize) -> Result<()> {
         for &id in &self.tree[module].children {
             self.remove_unused(id);
-            if self.plan.kept[id] {
+            if self.plan.is_written(id) {
                 self.edit_item(id)?;
             }
         }
@@ -42,7 +42,7 @@ impl Editor<'_> {
     /// Removes node `id`, or else its unused members or branches.
     fn remove_unused(&mut self, id: NodeId) {
         let node = &self.tree[id];
-        if !self.plan.kept[id] {
+        if !self.plan.is_written(id) {
             self.remove(&node.bytes);
         } else if !matches!(node.kind, Kind::Module { .. }) {
             node.children.iter().for_each(|&child| self.remove_unused(child));

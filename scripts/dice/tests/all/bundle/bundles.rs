@@ -36,6 +36,50 @@ fn contest_code_comes_first_as_written_and_stays_small() {
 }
 
 #[test]
+fn a_slices_methods_do_not_bring_those_of_itertools() {
+    let program = |body: &str| {
+        let desk =
+            Desk::with("main.rs", &format!("use itertools::Itertools;\nfn main() {{ {body} }}"));
+        (desk.bundle("main.rs"), desk)
+    };
+    let (bundle, desk) = program(
+        r#"let all = (1..=4).collect_vec();
+        for pair in all.chunks(2) { let first = pair.get(0); print!("{first:?}") }"#,
+    );
+    assert!(!bundle.contains("IntoChunks") && !bundle.contains("IteratorIndex"));
+    assert!(!bundle.contains("HashMap"), "an import that nothing needs is kept");
+    desk.assert_prints_everywhere(&bundle, "", "Some(1)Some(3)");
+
+    let (bundle, desk) =
+        program(r#"for pair in &(0..9).get(1..5).chunks(2) { print!("{}", pair.sum::<u8>()) }"#);
+    desk.assert_prints_everywhere(&bundle, "", "37");
+}
+
+#[test]
+fn shared_imports_stay_inside_their_library() {
+    let source = r#"use dice_core::{tour::*, *};
+        mod mine { pub const ROLL: u8 = 1; pub const NEVER: u8 = 2; pub struct Reverse; }
+        use mine::*;
+        fn main() {
+            let (lane, _) = (Grid::filled(1, 3, true), Reverse);
+            let end = Stop::new(Cell::new(0, 2), |_| true);
+            print!("{ROLL} {NEVER} {:?}", distance(&lane, State::default(), end));
+        }"#;
+    let desk = Desk::with("main.rs", source);
+    let bundle = desk.bundle("main.rs");
+    assert_eq!(bundle.matches("set::OrientationSet").count(), 1, "it is imported once");
+    desk.assert_prints_everywhere(&bundle, "", "1 2 Some(2)");
+}
+
+#[test]
+fn traveling_cube_leaves_a_quarter_of_its_judges_limit_free() {
+    let desk =
+        Desk::with("main.rs", include_str!("../../../../../crates/traveling-cube/src/main.rs"));
+    let bundle = desk.bundle("main.rs");
+    assert!(bundle.len() <= 48 * 1024, "{} bytes", bundle.len());
+}
+
+#[test]
 fn modules_macros_and_imports_are_followed() {
     let desk = Desk::with(
         "main.rs",
