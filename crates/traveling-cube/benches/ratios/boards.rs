@@ -1,5 +1,6 @@
 //! Seeded families of boards.
 
+use dice_core::{Cell, Die, Direction, Face};
 use fastrand::Rng;
 use itertools::Itertools;
 
@@ -17,6 +18,10 @@ pub enum Family {
     Maze,
     /// Sides of up to 8, and up to a quarter black.
     Small,
+    /// One corridor that winds to and fro, with the colours along it in their order.
+    Snake,
+    /// The same, with a room at its head in which the cube can turn.
+    Loop,
 }
 
 /// A whole input of `count` boards.
@@ -35,6 +40,8 @@ pub fn input(family: Family, count: usize, side: usize) -> String {
                 let percent = [0, 10, 25][rng.usize(..3)];
                 scattered(rng, height, width, percent)
             }
+            Family::Snake => return corridor(rng, side, false),
+            Family::Loop => return corridor(rng, side, true),
         };
         dataset(rng, cells)
     });
@@ -68,6 +75,40 @@ fn maze(rng: &mut Rng, side: usize) -> Cells {
     cells
 }
 
+/// The rolls along a corridor that runs through every second row of a square, to and fro.
+fn winding_path(side: usize) -> Vec<Direction> {
+    let headings = [Direction::East, Direction::West].into_iter().cycle();
+    let rows = headings.take(side.div_ceil(2)).map(|heading| vec![heading; side - 1]);
+    rows.collect_vec().join(&[Direction::South; 2][..])
+}
+
+/// A dataset whose colours are spread along one corridor, each where a cube that rolls straight
+/// there shows it. In a room at the corridor's head, the cube could also turn first.
+fn corridor(rng: &mut Rng, side: usize, has_room: bool) -> String {
+    let mut cells = vec![vec![b'k'; side]; side];
+    cells[0][0] = b'#';
+    if has_room {
+        cells[1][..3].fill(b'w');
+    }
+    let path = winding_path(side);
+    let mut at = Cell::new(0, 0);
+    let mut cube = Die::new(*b"rcgmby");
+    let mut order = Vec::new();
+    for (rolls, &way) in path.iter().enumerate() {
+        at = at.step(way);
+        cube = cube.roll(way);
+        let top = cube[Face::Top];
+        let is_due = 7 * rolls >= path.len() * (order.len() + 1);
+        let is_stop = is_due && !order.contains(&top) && rng.bool();
+        cells[at.row()][at.column()] = if is_stop { top } else { b'w' };
+        order.extend(is_stop.then_some(top));
+    }
+    if order.len() < 6 {
+        return corridor(rng, side, has_room);
+    }
+    text(&cells, order)
+}
+
 /// Adds the marks and an order of colours. A mark goes on a black cell only if no white one is
 /// left.
 fn dataset(rng: &mut Rng, mut cells: Cells) -> String {
@@ -79,6 +120,10 @@ fn dataset(rng: &mut Rng, mut cells: Cells) -> String {
     places.iter().zip(b"#rgbcmy").for_each(|(&(row, column), &mark)| cells[row][column] = mark);
     let mut order = b"rgbcmy".to_vec();
     rng.shuffle(&mut order);
+    text(&cells, order)
+}
+
+fn text(cells: &Cells, order: Vec<u8>) -> String {
     let lines = cells.iter().chain([&order]).map(|line| String::from_utf8_lossy(line)).join("\n");
-    format!("{width} {height}\n{lines}\n")
+    format!("{} {}\n{lines}\n", cells[0].len(), cells.len())
 }

@@ -8,7 +8,7 @@ mod builds;
 mod race;
 mod table_bfs;
 
-use boards::Family::{self, Dense, Maze, Open, Small, Sparse};
+use boards::Family::{self, Dense, Loop, Maze, Open, Small, Snake, Sparse};
 use builds::{output, SCRATCH};
 use std::fs::File;
 use std::io::{self, Read};
@@ -63,6 +63,11 @@ fn each_size(ours: &Racer, rival: &Racer) {
     each_family(ours, rival, 100, 100);
     each_family(ours, rival, 2, 1000);
     ratio(ours, rival, Small, 5000, 8);
+    for family in [Snake, Loop] {
+        for (count, side) in [(1000, 29), (1000, 33), (100, 129)] {
+            ratio(ours, rival, family, count, side);
+        }
+    }
 }
 
 fn against_rivals(ours: &Racer) {
