@@ -8,6 +8,7 @@ use crate::bundle::keep::{needed_from, Pruning};
 use crate::bundle::read::{self, entry::Entry, workspace::Workspace};
 use crate::bundle::write::Writer;
 use crate::settings::online_judge::OnlineJudge;
+use std::os::unix::process::CommandExt;
 use std::process::Command;
 
 macro_rules! listed {
@@ -20,17 +21,30 @@ macro_rules! listed {
 #[path = "../../tests/all/bundle/coverage/list.rs"]
 mod list;
 
-/// The program is a package, since a loose file is read with a launcher that a unit test lacks.
-const MANIFEST: &str = r#"
-package = { name = "listed", edition = "2021" }
-bin = [{ name = "listed", path = "main.rs" }]
-dependencies = { itertools = "0.14", proconio = "0.5" }
-workspace = {}
-"#;
+/// Reading a program starts a launcher, which is whatever this process was called as. So unless
+/// that is `dice`, the test runs itself again under that name, and this tells that it has.
+fn has_run_as_dice() -> bool {
+    let this_test = std::env::current_exe().unwrap();
+    let dice = this_test.parent().unwrap().with_file_name("dice");
+    if std::env::args_os().next().is_some_and(|name| name == dice) {
+        return false;
+    }
+    let mut again = Command::new(this_test);
+    assert!(again
+        .arg0(dice)
+        .args(["--ignored", "each_compiles_alone"])
+        .status()
+        .unwrap()
+        .success());
+    true
+}
 
 #[test]
 #[ignore = "slow"]
 fn each_compiles_alone() {
+    if has_run_as_dice() {
+        return;
+    }
     let mut program = format!("use itertools::Itertools;\n{}\nfn main() {{}}\n", list::HELPERS);
     for (index, code) in list::USES.iter().enumerate() {
         program += &format!("pub fn listed_{index}() {{ println!(\"{{:?}}\", {code}); }}\n");
@@ -38,7 +52,6 @@ fn each_compiles_alone() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("main.rs");
     std::fs::write(&path, program).unwrap();
-    std::fs::write(folder.path().join("Cargo.toml"), MANIFEST).unwrap();
     let entry = Entry::find(&path).unwrap();
     let workspace = Workspace::read(&entry, &Default::default()).unwrap();
     let tree = read::load(&workspace, &entry, &OnlineJudge::unknown()).unwrap();
