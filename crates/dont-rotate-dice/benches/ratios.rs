@@ -41,6 +41,7 @@ fn main() {
         std::fs::write(&input, corridor(side)).unwrap();
         let title = format!("a corridor of side {side}, against doing nothing");
         race::race(
+            race::Timed::ChildProcesses,
             &title,
             || answer(&mut Command::new(ours)),
             || answer(Command::new(&rival).arg(RIVAL)),

@@ -1,6 +1,6 @@
 //! A race in which memory counts too.
 
-use crate::race::race;
+use crate::race::{race, Timed};
 use std::process::Command;
 
 /// One piece of work, done by the library and by a loop written by hand.
@@ -19,7 +19,7 @@ pub const PEAK_OF: &str = "--peak-of";
 
 pub fn run<D: Duel>() {
     let duel = D::new();
-    race(D::TITLE, || duel.ours(), || duel.rival());
+    race(Timed::ThisProcess, D::TITLE, || duel.ours(), || duel.rival());
     let peak_of = |side| {
         let mut child = Command::new(std::env::current_exe().unwrap());
         let output = child.args([PEAK_OF, D::TITLE, side]).output().unwrap();

@@ -1,6 +1,6 @@
 //! The Cubic Eight-Puzzle from both ends, beside iterative deepening on the count of wrong cubes.
 
-use crate::race::race;
+use crate::race::{race, Timed};
 use crate::tuned_puzzle;
 use dice_core::{Cell, Grid};
 
@@ -104,6 +104,7 @@ pub fn run() {
             |dataset: &Dataset| moves.contains(&from_both_ends(dataset).unwrap_or(usize::MAX));
         let datasets: Vec<_> = random_datasets().filter(is_of_grade).take(count).collect();
         race(
+            Timed::ThisProcess,
             &format!("the puzzle, against iterative deepening, {grade}"),
             || datasets.iter().map(from_both_ends).collect::<Vec<_>>(),
             || datasets.iter().map(deepening).collect(),

@@ -11,14 +11,49 @@ const LEAST_TURNS: usize = 3;
 const TIME_A_TURN: Duration = Duration::from_millis(50);
 const TIME_A_RACE: Duration = Duration::from_secs(3);
 
+/// Whose processor time a race counts. Unlike the time on a clock, it leaves out the waiting that
+/// other work on the machine causes, which would fall mostly on the slower side.
+#[allow(dead_code)] // Each benchmark uses one of the two.
+#[derive(Clone, Copy)]
+pub enum Timed {
+    ThisProcess,
+    ChildProcesses,
+}
+
+impl Timed {
+    fn so_far(self) -> Duration {
+        let whose = match self {
+            Timed::ThisProcess => libc::RUSAGE_SELF,
+            Timed::ChildProcesses => libc::RUSAGE_CHILDREN,
+        };
+        // SAFETY: a record of numbers may be all zeros, and the call writes only to that record.
+        let usage = unsafe {
+            let mut usage = std::mem::zeroed();
+            assert_eq!(libc::getrusage(whose, &mut usage), 0);
+            usage
+        };
+        let duration =
+            |time: libc::timeval| Duration::new(time.tv_sec as u64, 1000 * time.tv_usec as u32);
+        duration(usage.ru_utime) + duration(usage.ru_stime)
+    }
+}
+
 /// Prints the quiet time of each side and how many times as fast `ours` is. Returns that ratio.
-pub fn race<T: PartialEq + Debug>(title: &str, ours: impl Fn() -> T, rival: impl Fn() -> T) -> f64 {
+pub fn race<T: PartialEq + Debug>(
+    timed: Timed,
+    title: &str,
+    ours: impl Fn() -> T,
+    rival: impl Fn() -> T,
+) -> f64 {
     let mut our_times = Vec::new();
     let mut rival_times = Vec::new();
     let started = Instant::now();
     let mut turns = 0;
     while turns < LEAST_TURNS || started.elapsed() < TIME_A_RACE {
-        assert_eq!(take_turn(&ours, &mut our_times), take_turn(&rival, &mut rival_times));
+        assert_eq!(
+            take_turn(timed, &ours, &mut our_times),
+            take_turn(timed, &rival, &mut rival_times)
+        );
         turns += 1;
     }
     let ours = quiet_time(our_times);
@@ -28,12 +63,12 @@ pub fn race<T: PartialEq + Debug>(title: &str, ours: impl Fn() -> T, rival: impl
     ratio
 }
 
-fn take_turn<T>(work: impl Fn() -> T, times: &mut Vec<Duration>) -> T {
+fn take_turn<T>(timed: Timed, work: impl Fn() -> T, times: &mut Vec<Duration>) -> T {
     let turn = Instant::now();
     loop {
-        let run = Instant::now();
+        let before = timed.so_far();
         let answer = black_box(work());
-        times.push(run.elapsed());
+        times.push(timed.so_far() - before);
         if turn.elapsed() >= TIME_A_TURN {
             return answer;
         }

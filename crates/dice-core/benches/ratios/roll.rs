@@ -1,6 +1,6 @@
 //! `Die::roll` beside a `match` written by hand.
 
-use crate::race::race;
+use crate::race::{race, Timed};
 use dice_core::{Die, Direction, Face};
 use std::hint::black_box;
 
@@ -36,6 +36,7 @@ pub fn run() {
         let part: Vec<_> = (0..period).map(|_| Direction::ALL[rng.usize(..4)]).collect();
         let path = part.repeat(1_000_000 / period);
         race(
+            Timed::ThisProcess,
             &format!("Die::roll, against a match, {kind} path"),
             || tops(Die::new(labels), &path, |die, way| die.roll(way), |die| die[Face::Top]),
             || tops(labels, &path, by_hand, |die| die[0]),

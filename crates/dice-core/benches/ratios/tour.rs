@@ -1,6 +1,6 @@
 //! The tuned tour search beside the plain one.
 
-use crate::race::race;
+use crate::race::{race, Timed};
 use dice_core::tour::{self, Stop};
 use dice_core::{search, Cell, Face, Grid, State};
 use itertools::iproduct;
@@ -53,6 +53,7 @@ pub fn run() {
         let mut rng = fastrand::Rng::with_seed(1);
         let boards: Vec<_> = (0..count).map(|_| board(&mut rng, side, wall_percent)).collect();
         race(
+            Timed::ThisProcess,
             &format!("tour::shortest, against distance, side {side}, {wall_percent}% walls"),
             || boards.iter().map(by_tour).collect::<Vec<_>>(),
             || boards.iter().map(by_plain_search).collect(),

@@ -1,6 +1,6 @@
 //! `Twist::apply` beside the two tables that a contestant writes for a Rubik's cube.
 
-use crate::race::race;
+use crate::race::{race, Timed};
 use dice_core::surface::{Surface, Twist};
 use dice_core::{Face, Spin};
 use std::hint::black_box;
@@ -54,7 +54,7 @@ pub fn run() {
 
     let backwards = CYCLES.map(|cycles| cycles.map(|[a, b, c, d]| [d, c, b, a]));
     let cycles = [CYCLES, backwards].concat();
-    race("Twist::apply, against a table of cycles", ours, || {
+    race(Timed::ThisProcess, "Twist::apply, against a table of cycles", ours, || {
         twisted(&numbers, |number, stickers| turn_cycles(&cycles[number], stickers))
     });
 
@@ -64,7 +64,7 @@ pub fn run() {
         sources
     };
     let sources: Vec<Stickers> = cycles.iter().map(sources_of).collect();
-    race("Twist::apply, against a table of all 54 stickers", ours, || {
+    race(Timed::ThisProcess, "Twist::apply, against a table of all 54 stickers", ours, || {
         twisted(&numbers, |number, stickers| {
             let before = *stickers;
             for (sticker, &source) in stickers.iter_mut().zip(&sources[number]) {

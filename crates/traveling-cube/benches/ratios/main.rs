@@ -49,7 +49,7 @@ fn ratio(ours: &Racer, rival: &Racer, family: Family, count: usize, side: usize)
     let title = format!("{family:?}: {count} boards of side {side}");
     let must_agree = rival.argument != Some(ONLY_READ);
     let run = |racer: &Racer| Some(racer.answers(&input)).filter(|_| must_agree);
-    race::race(&title, || run(ours), || run(rival))
+    race::race(race::Timed::ChildProcesses, &title, || run(ours), || run(rival))
 }
 
 fn each_family(ours: &Racer, rival: &Racer, count: usize, side: usize) {
