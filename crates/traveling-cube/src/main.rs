@@ -2,9 +2,8 @@
 //! its own colour on top.
 //!
 //! It is fast because a coloured cell is a wall out of turn, so all six legs cross the same floor,
-//! and one flood from every second colour measures the legs on both sides of it. Each flood keeps a
-//! bit for each cell and orientation, and so moves the cube on 32 x 32 cells at once. A board of
-//! corridors is searched from fork to fork instead.
+//! and one search from every second colour measures the legs on both sides of it. A search moves
+//! the cube on 32 x 32 cells at once, as bits, or along a whole corridor.
 //!
 //! Tested on the official sample, on the cases in `testcases/traveling-cube`, and against a literal
 //! search on random boards (`scripts/stress.sh traveling-cube`). It has not been sent to the judge.

@@ -9,10 +9,8 @@ use crate::tables::ROLL;
 use crate::{Cell, Direction, Grid, Orientation, State};
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-// What a cell of the map holds. From `FIRST_NODE` on, it is the number of the cell's node.
-const WALL: u32 = 0;
-const OPEN: u32 = 1;
-const FIRST_NODE: u32 = 2;
+/// The bit of the map that marks the end of a leg, above those of the four directions.
+const LEG_END: u8 = 16;
 
 /// With fewer cells than this for each loop, a large grid is flooded faster than it is searched.
 const CELLS_PER_LOOP: usize = 2000;
@@ -43,10 +41,12 @@ enum Exit {
 }
 
 struct Network {
-    /// The grid row after row, with walls added along its edges so that no step needs a test.
-    map: Vec<u32>,
-    /// The distance between rows. One added wall lies east of a row and west of the next.
-    stride: usize,
+    /// For each cell, row after row, a bit for each direction in which the next cell is open or is
+    /// the end of a leg.
+    map: Vec<u8>,
+    /// For each cell, the number of its node counted from 1, or 0 if it has none.
+    numbers: Vec<u32>,
+    width: usize,
     nodes: Vec<Node>,
     /// How many more loops may be found. Each lets the cube turn, and so adds to its states.
     spare_loops: usize,
@@ -58,18 +58,12 @@ struct Network {
 /// Fills in the lengths of `legs`, up to the first that cannot be rolled. It gives up, with `None`,
 /// if the corridors form so many loops that a flood is faster.
 pub fn try_measure(open: &Grid<bool>, legs: &mut [Leg]) -> Option<()> {
-    let spare_loops = 8 + legs.len() + open.values().len() / CELLS_PER_LOOP;
-    let mut network = Network::new(open, spare_loops);
-    for leg in legs.iter() {
-        network.node_on(leg.hub.cell);
-        network.node_on(leg.far_end);
-    }
+    let mut network = Network::new(open, legs);
     for (place, leg) in legs.iter_mut().enumerate() {
         if place % 2 == 0 {
             network.search_from(leg.hub)?;
         }
-        let far_end = network.node_on(leg.far_end);
-        leg.lengths = network.nodes[far_end].lengths;
+        leg.lengths = network.nodes[network.node_on(leg.far_end)].lengths;
         // The network has no way to turn back inside a corridor, which only a round trip needs.
         let is_open = |&way: &Direction| open.get(leg.far_end.step(way)) == Some(&true);
         if leg.far_end == leg.hub.cell && Direction::ALL.iter().any(is_open) {
@@ -83,47 +77,63 @@ pub fn try_measure(open: &Grid<bool>, legs: &mut [Leg]) -> Option<()> {
 }
 
 impl Network {
-    fn new(open: &Grid<bool>, spare_loops: usize) -> Network {
-        let stride = open.width() + 1;
-        let mut walled = vec![false; (open.height() + 2) * stride];
-        for row in 0..open.height() {
-            walled[(row + 1) * stride..][..open.width()].copy_from_slice(open.row(row));
+    fn new(open: &Grid<bool>, legs: &[Leg]) -> Network {
+        let (size, width) = (open.values().len(), open.width());
+        let ends = legs.iter().flat_map(|leg| [leg.hub.cell, leg.far_end]);
+        // A row of walls is added above and below, so that every cell has four neighbours.
+        let mut walled = vec![false; size + 2 * width];
+        walled[width..][..size].copy_from_slice(open.values());
+        ends.clone().for_each(|cell| walled[width + open.offset(cell)] = true);
+
+        let lengthways = walled.iter().zip(&walled[2 * width..]);
+        let sideways = walled[width + 1..].iter().zip(&walled[width - 1..]);
+        let ways_out = |((&north, &south), (&east, &west))| {
+            u8::from(north) | u8::from(south) << 1 | u8::from(east) << 2 | u8::from(west) << 3
+        };
+        let mut map: Vec<u8> = lengthways.zip(sideways).map(ways_out).collect();
+        // The end of a row is beside the start of the next only in the list.
+        for row in map.chunks_exact_mut(width) {
+            row[width - 1] &= !(1 << Direction::East as u8);
+            row[0] &= !(1 << Direction::West as u8);
         }
-        let map = walled.iter().map(|&is_open| is_open.into()).collect();
-        Network {
+        let mut network = Network {
             map,
-            stride,
+            numbers: vec![0; size],
+            width,
             nodes: Vec::with_capacity(8),
-            spare_loops,
+            spare_loops: 8 + legs.len() + open.values().len() / CELLS_PER_LOOP,
             offers: BinaryHeap::new(),
+        };
+        for cell in ends {
+            network.map[open.offset(cell)] |= LEG_END;
+            network.node_at(open.offset(cell), open[cell]);
         }
+        network
     }
 
-    fn node_on(&mut self, cell: Cell) -> usize {
-        self.node_at((cell.row() + 1) * self.stride + cell.column())
+    /// The node at one of the ends of a leg.
+    fn node_on(&self, cell: Cell) -> usize {
+        self.numbers[cell.row() * self.width + cell.column()] as usize - 1
     }
 
     /// The node at `offset`, which is made if there is none.
-    fn node_at(&mut self, offset: usize) -> usize {
-        let cell = &mut self.map[offset];
-        if *cell < FIRST_NODE {
-            let is_open = *cell == OPEN;
-            *cell = FIRST_NODE + self.nodes.len() as u32;
+    fn node_at(&mut self, offset: usize, is_open: bool) -> usize {
+        if self.numbers[offset] == 0 {
             self.nodes.push(Node {
                 offset,
                 is_open,
                 exits: [Exit::NotWalked; 4],
                 lengths: [NEVER; 12],
             });
+            self.numbers[offset] = self.nodes.len() as u32;
         }
-        (*cell - FIRST_NODE) as usize
+        self.numbers[offset] as usize - 1
     }
 
     /// Finds the lengths of every node.
     fn search_from(&mut self, hub: State) -> Option<()> {
         self.nodes.iter_mut().for_each(|node| node.lengths = [NEVER; 12]);
-        let first = self.node_on(hub.cell);
-        self.offer(0, first, hub.orientation);
+        self.offer(0, self.node_on(hub.cell), hub.orientation);
         while let Some(Reverse(best)) = self.offers.pop() {
             let (moves, from) = ((best >> 64) as usize, (best as u64 >> 8) as usize);
             let turned = Orientation::ALL[usize::from(best as u8)];
@@ -156,39 +166,32 @@ impl Network {
     /// Follows the corridor that leaves the node `from` towards `way`, and makes it an exit of the
     /// node at its other end. It gives `None` if that closes one loop too many.
     fn walk(&mut self, from: usize, mut way: Direction) -> Option<Exit> {
-        let map = &self.map[..];
-        let steps = [self.stride.wrapping_neg(), self.stride, 1, usize::MAX];
-        let beside = |offset: usize, way: Direction| offset.wrapping_add(steps[way as usize]);
-        let at = |offset, way| map[beside(offset, way)];
+        let steps = [self.width.wrapping_neg(), self.width, 1, usize::MAX];
         let mut offset = self.nodes[from].offset;
         let mut length = 0;
         let mut rotation = Orientation::IDENTITY;
-        loop {
-            // The directions come in opposite pairs, and these are the pair that `way` is not in.
-            let sides = [Direction::ALL[way as usize ^ 2], Direction::ALL[way as usize ^ 3]];
+        let mut onward = self.map[offset] & 1 << way as u8;
+        // The corridor goes on as long as there is just one way on.
+        while onward.is_power_of_two() && onward != LEG_END {
+            way = Direction::ALL[onward.trailing_zeros() as usize];
+            let back = 1 << way.opposite() as u8;
             let mut straight = 1;
-            offset = beside(offset, way);
-            while map[offset] == OPEN && at(offset, sides[0]) | at(offset, sides[1]) == WALL {
-                offset = beside(offset, way);
+            offset = offset.wrapping_add(steps[way as usize]);
+            while self.map[offset] == onward | back {
+                offset = offset.wrapping_add(steps[way as usize]);
                 straight += 1;
-            }
-            if map[offset] == WALL {
-                return Some(Exit::DeadEnd);
             }
             length += straight;
             rotation = rotation.then(STRAIGHT_RUNS[way as usize][straight as usize % 4]);
-            let is_wall = |way| at(offset, way) == WALL;
-            let is_bend =
-                (map[offset] == OPEN) & is_wall(way) & (is_wall(sides[0]) | is_wall(sides[1]));
-            if !is_bend {
-                break;
-            }
-            way = sides[usize::from(is_wall(sides[0]))];
+            onward = self.map[offset] & !back;
+        }
+        if onward == 0 {
+            return Some(Exit::DeadEnd);
         }
         // A corridor to a node that is known closes a loop, unless it is the first to a leg's end.
-        let is_known = map[offset] >= FIRST_NODE;
+        let is_known = self.numbers[offset] != 0;
         self.spare_loops = self.spare_loops.checked_sub(is_known.into())?;
-        let to = self.node_at(offset);
+        let to = self.node_at(offset, true);
         self.nodes[to].exits[way.opposite() as usize] =
             Exit::Corridor(from, length, rotation.inverse());
         Some(Exit::Corridor(to, length, rotation))
