@@ -83,7 +83,7 @@ impl<R: BufRead> Lines<R> {
     }
 
     /// What `parse` takes from the start of the text that has already arrived, if anything.
-    #[inline]
+    #[inline(always)]
     pub(super) fn take_clean<T>(
         &mut self,
         parse: impl FnOnce(&[u8]) -> Option<Taken<T>>,

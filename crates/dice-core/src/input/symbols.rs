@@ -15,7 +15,7 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
 
 /// Whether `byte` is one of `symbols`. It looks at them all, since a loop that stops at a different
 /// place each time is hard for a processor to predict.
-#[inline]
+#[inline(always)]
 pub fn is_among(symbols: &str, byte: u8) -> bool {
     symbols.bytes().fold(false, |is, symbol| is | (byte == symbol))
 }
