@@ -76,10 +76,15 @@ pub fn line_number_after(text: &[u8]) -> usize {
 /// steps makes a WA as quick to explain as an AC.
 pub fn common_start(one: &[u8], other: &[u8]) -> usize {
     const STEP: usize = 1024;
-    let steps = one.chunks_exact(STEP).zip(other.chunks_exact(STEP));
-    let skipped = STEP * steps.take_while(|(mine, theirs)| mine == theirs).count();
-    let rest = one[skipped..].iter().zip(&other[skipped..]);
-    skipped + rest.take_while(|(mine, theirs)| mine == theirs).count()
+    let most = one.len().min(other.len());
+    let mut shared = 0;
+    while shared + STEP <= most && one[shared..shared + STEP] == other[shared..shared + STEP] {
+        shared += STEP;
+    }
+    while shared < most && one[shared] == other[shared] {
+        shared += 1;
+    }
+    shared
 }
 
 /// The number of lines in `text`. The last one counts even if it has no line end.

@@ -100,9 +100,9 @@ impl TokenRules {
     }
 
     fn is_near(self, wanted: f64, got: f64) -> bool {
-        let relative_bound = self.relative_tolerance.map(|tolerance| tolerance * wanted.abs());
-        let mut bounds = [self.absolute_tolerance, relative_bound].into_iter().flatten();
-        bounds.any(|bound| (wanted - got).abs() <= bound)
+        let error = (wanted - got).abs();
+        self.absolute_tolerance.is_some_and(|bound| error <= bound)
+            || self.relative_tolerance.is_some_and(|share| error <= share * wanted.abs())
     }
 }
 
@@ -128,9 +128,16 @@ fn doubtful_words<'a>(
 
 impl<'a> Word<'a> {
     fn at(text: &'a [u8], start: usize) -> Word<'a> {
-        let offset = start + text[start..].iter().take_while(|byte| is_space(byte)).count();
-        let length = text[offset..].iter().take_while(|byte| !is_space(byte)).count();
-        Word { space: &text[start..offset], token: &text[offset..offset + length], offset }
+        // The scripts' build is not optimised, and there iterators take several times as long.
+        let mut offset = start;
+        while offset < text.len() && is_space(&text[offset]) {
+            offset += 1;
+        }
+        let mut end = offset;
+        while end < text.len() && !is_space(&text[end]) {
+            end += 1;
+        }
+        Word { space: &text[start..offset], token: &text[offset..end], offset }
     }
 
     fn is_nothing(self) -> bool {
@@ -144,8 +151,8 @@ fn number(token: &[u8]) -> Option<f64> {
 }
 
 pub fn is_space(byte: &u8) -> bool {
-    const VERTICAL_TAB: u8 = 0x0b;
-    byte.is_ascii_whitespace() || *byte == VERTICAL_TAB
+    // The range has the line ends and the vertical tab, which `is_ascii_whitespace` leaves out.
+    matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
 #[cfg(test)]
