@@ -1,9 +1,8 @@
-//! What every other folder uses: files, the terminal, text, units, verdicts and
-//! limits.
+//! What every other folder uses: files, the terminal, text, units, verdicts and limits.
 
 pub mod difference;
 pub mod encoding;
-mod errors;
+
 pub mod evidence;
 pub mod excerpt;
 pub mod files;
@@ -25,4 +24,7 @@ pub mod units;
 pub mod unzip;
 pub mod verdict;
 
-pub use errors::Rejected;
+/// A fault of the solution, which ends a command with status 1. Any other error gives status 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Rejected(pub String);

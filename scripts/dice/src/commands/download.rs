@@ -59,7 +59,7 @@ pub fn run(options: &Options) -> Result<bool> {
                 continue;
             }
             Err(error) => {
-                tell!("error: {}", text::visible_lines(format!("{error:#}").trim_end()));
+                terminal::report_error(&error);
                 unusable.push(name);
                 continue;
             }
@@ -102,7 +102,8 @@ fn target_of(name: &str, options: &Options) -> Result<Option<Target>> {
     }
     ensure!(
         !problem.is_read_only() && problem.edited_source.is_none() || options.cases.is_some(),
-"{name} is in the format of another tool, so it is only ever read; give --cases DIR to save elsewhere"
+        "{name} is in the format of another tool, so it is only ever read; give --cases DIR to \
+         save elsewhere"
     );
     Ok(Some(Target {
         aoj_id: aoj::problem_id(&problem)?.into(),

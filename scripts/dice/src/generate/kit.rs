@@ -11,7 +11,6 @@ use crate::run::Runner;
 use anyhow::{bail, Context, Result};
 use std::cell::RefCell;
 use std::ffi::OsString;
-use std::fmt;
 use std::path::Path;
 
 pub struct Kit {
@@ -110,14 +109,9 @@ impl Kit {
 }
 
 /// The error of a kit that ended by itself, as it does for a bad input or an unknown command.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
 struct Refusal(String);
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0)
-    }
-}
 
 fn json_lines<'a, T: serde::Deserialize<'a>>(text: &'a [u8]) -> Result<Vec<T>> {
     let values = serde_json::Deserializer::from_slice(text).into_iter();

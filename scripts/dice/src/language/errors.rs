@@ -1,11 +1,11 @@
 //! The two ways in which a build can fail without any fault of the machine.
 
 use crate::base::files;
-use std::fmt;
 use std::path::{Path, PathBuf};
 
 /// A failed build that the source is to blame for. Any other error of a build is not its verdict.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{message}")]
 pub struct CompileError {
     /// What the compiler printed.
     pub message: String,
@@ -33,15 +33,10 @@ impl CompileError {
     }
 }
 
-impl fmt::Display for CompileError {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.message)
-    }
-}
-
 /// The error that a file or a folder is no program that this machine can run. That says nothing of
 /// whether it is right, so it gets no verdict.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{} {reason}", files::shown(path))]
 pub struct CannotRun {
     pub path: PathBuf,
     /// What follows its name in a sentence, such as "needs javac".
@@ -51,13 +46,5 @@ pub struct CannotRun {
 impl CannotRun {
     pub fn new(path: &Path, reason: impl Into<String>) -> CannotRun {
         CannotRun { path: path.into(), reason: reason.into() }
-    }
-}
-
-impl std::error::Error for CannotRun {}
-
-impl fmt::Display for CannotRun {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{} {}", files::shown(&self.path), self.reason)
     }
 }

@@ -24,14 +24,9 @@ use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
 /// The error that no problem fits a file. Running or bundling it needs none.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
 pub struct NoProblem(String);
-
-impl std::fmt::Display for NoProblem {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str(&self.0)
-    }
-}
 
 /// What the folders above a file say of it.
 enum Home {

@@ -6,28 +6,22 @@ use crate::base::{files, text, Rejected};
 use crate::bundle::write::Writer;
 use crate::language::BuiltSolution;
 use anyhow::{anyhow, bail, Result};
-use std::fmt;
+
 use std::path::PathBuf;
 
 /// The error for a name that two glob imports share.
 const AMBIGUOUS_NAME: &str = "E0659";
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "the bundle in {} does not compile:\n{}",
+    files::shown(file),
+    text::indent(&text::head(complaint.as_bytes(), 30))
+)]
 pub struct DoesNotCompile {
     /// Where the bundle is saved.
     pub file: PathBuf,
     pub complaint: String,
-}
-
-impl fmt::Display for DoesNotCompile {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let complaint = text::indent(&text::head(self.complaint.as_bytes(), 30));
-        write!(
-            formatter,
-            "the bundle in {} does not compile:\n{complaint}",
-            files::shown(&self.file)
-        )
-    }
 }
 
 impl Verifier<'_> {
@@ -62,8 +56,8 @@ impl Verifier<'_> {
         ))
     }
 
-    /// Builds the source as `dice test` would, and gives its edition. If it does not compile either,
-    /// the error has the compiler's message on the user's own files.
+    /// Builds the source as `dice test` would, and gives its edition. If it does not compile
+    /// either, the error has the compiler's message on the user's own files.
     fn build_source(&self) -> Result<String> {
         let source = BuiltSolution::of_file(&self.entry.path, self.recipe_for_source)?;
         let Ok(program) = &source.program else {

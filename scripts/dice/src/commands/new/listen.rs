@@ -2,8 +2,8 @@
 
 use super::add_post::add_problem;
 use super::destination::Destination;
-use crate::base::terminal::{say, tell};
-use crate::base::{terminal, text, units};
+use crate::base::terminal::say;
+use crate::base::{terminal, units};
 
 use crate::online::listen::Server;
 use crate::problem::posted::post::Post;
@@ -51,8 +51,7 @@ pub fn run(destination: &Destination, port: u16) -> Result<bool> {
     let mut failures = 0;
     let mut add = |post: &Post| {
         if let Err(error) = add_problem(destination, post) {
-            let message = format!("cannot finish adding {:?}: {error:#}", post.name);
-            tell!("error: {}", text::visible_lines(message.trim_end()));
+            terminal::report_error(&error.context(format!("cannot finish adding {:?}", post.name)));
             failures += 1;
         }
     };

@@ -26,14 +26,9 @@ pub struct CargoProgram {
 }
 
 /// The error that a file is none of its package's programs, so that it is built as a loose file.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("Cargo does not build this file")]
 struct NotForCargo;
-
-impl std::fmt::Display for NotForCargo {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str("Cargo does not build this file")
-    }
-}
 
 /// The manifest of the package that the source lies in, if the source needs any crate. One that
 /// needs none does not wait for the package's dependencies, of which there may be dozens.
