@@ -108,16 +108,15 @@ fn problem_and_file(
 /// The one case that `--case` names. There is none if the input is standard input.
 fn chosen_case(problem: Option<&Problem>, chosen: Option<&Path>) -> Result<Option<Case>> {
     let Some(chosen) = chosen.filter(|chosen| *chosen != Path::new("-")) else { return Ok(None) };
-    let shown = files::shown(chosen);
-    let is_a_pipe = chosen.exists() && !chosen.is_file() && !chosen.is_dir();
-    let cases = match problem {
-        Some(problem) if !is_a_pipe => problem.chosen_cases(chosen)?,
-        _ if is_a_pipe || chosen.is_file() => vec![Case::new(Path::new("."), chosen.into())?],
-        _ => bail!("{shown} is no file, and there is no problem to have a case of that name"),
-    };
-    match cases.into_iter().exactly_one() {
-        Ok(case) => Ok(Some(case)),
-        Err(cases) => bail!("{shown} stands for {} cases, and a run takes one", cases.count()),
+    match problem {
+        Some(problem) => problem.chosen_case(chosen).map(Some),
+        None if chosen.exists() && !chosen.is_dir() => {
+            Case::new(Path::new("."), chosen.into()).map(Some)
+        }
+        None => bail!(
+            "{} is no file, and there is no problem to have a case of that name",
+            files::shown(chosen)
+        ),
     }
 }
 

@@ -1,14 +1,14 @@
 //! `dice show`: the board, and how the die crosses it.
 
 use crate::base::terminal::say;
-use crate::base::{files, terminal, text, units};
+use crate::base::{files, terminal, units};
 use crate::generate::Kit;
 use crate::problem::Problem;
 use crate::report::picture;
-use anyhow::{bail, ensure, Context, Result};
-use itertools::Itertools;
+use anyhow::{ensure, Context, Result};
+
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Draw a board with a shortest route
 #[derive(clap::Args)]
@@ -31,7 +31,7 @@ pub fn run(options: &Options) -> Result<bool> {
     let no_kit =
         || format!("{} has no kit to trace a route; see testcases/README.md", problem.name);
     let kit = Kit::build(&problem)?.with_context(no_kit)?;
-    let input = input_of(&problem, &options.case)?;
+    let input = problem.chosen_case(&options.case)?.input;
     let traces = kit.traces(&input)?;
 
     let number = options.dataset.map_or(1, usize::from);
@@ -50,22 +50,4 @@ pub fn run(options: &Options) -> Result<bool> {
         terminal::notice(&format!("this is the first of {datasets}; --dataset N shows another"));
     }
     Ok(true)
-}
-
-fn input_of(problem: &Problem, chosen: &Path) -> Result<PathBuf> {
-    // It may be a pipe, such as /dev/stdin.
-    if chosen.exists() && !chosen.is_dir() {
-        return Ok(chosen.into());
-    }
-    match &problem.chosen_cases(chosen)?[..] {
-        [only] => Ok(only.input.clone()),
-        several => {
-            let names = several.iter().take(3).map(|case| text::visible(&case.name)).join(", ");
-            bail!(
-                "{} stands for {} cases; name one, such as {names}",
-                files::shown(chosen),
-                several.len()
-            )
-        }
-    }
 }

@@ -5,7 +5,7 @@ use super::description::Problem;
 use super::formats;
 use crate::base::files;
 use crate::source::kinds::COUNTEREXAMPLES;
-use anyhow::{bail, Result};
+use anyhow::{anyhow, bail, Result};
 use itertools::Itertools;
 use std::path::Path;
 
@@ -42,6 +42,18 @@ impl Problem {
             );
         }
         Ok(cases)
+    }
+
+    /// The one case that `chosen` names, for a command that takes no more. It may be a pipe.
+    pub fn chosen_case(&self, chosen: &Path) -> Result<Case> {
+        if chosen.exists() && !chosen.is_file() && !chosen.is_dir() {
+            return Case::new(Path::new("."), chosen.into());
+        }
+        self.chosen_cases(chosen)?.into_iter().exactly_one().map_err(|cases| {
+            let names = cases.map(|case| case.name).collect_vec();
+            let (shown, count) = (files::shown(chosen), names.len());
+            anyhow!("{shown} stands for {count} cases; name one, such as {}", names[0])
+        })
     }
 
     fn cases_in(&self, folder: &Path) -> Result<Vec<Case>> {
