@@ -5,7 +5,7 @@ use crate::base::terminal::say;
 use crate::base::{encoding, files, terminal, text, units};
 use crate::problem::posted::address;
 use crate::problem::posted::post::{Post, Sample};
-use crate::problem::posted::settings::Settings;
+use crate::problem::posted::settings::PostedSettings;
 
 use crate::problem::{cases, ProblemToml};
 
@@ -16,7 +16,7 @@ use std::path::Path;
 const LONGEST_NAME: usize = 40;
 
 pub fn add_problem(destination: &Destination, post: &Post) -> Result<()> {
-    let settings = Settings::of(post, &destination.settings, destination.judge.as_ref());
+    let settings = PostedSettings::of(post, &destination.settings, destination.judge.as_ref());
     let is_for_a_round = destination.member("").is_none();
     let wanted = if is_for_a_round { labelled_name(post) } else { plain_name(post) };
     let name = &free_name(destination, &wanted, &settings.toml)?;

@@ -7,7 +7,7 @@ use crate::base::{files, terminal, text};
 use crate::cache::Store;
 use crate::problem::cases::Case;
 use crate::problem::posted::post::{Post, Sample};
-use crate::problem::posted::settings::Settings;
+use crate::problem::posted::settings::PostedSettings;
 use crate::problem::{layouts, Problem};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
@@ -34,7 +34,7 @@ pub fn read(problem: &mut Problem, source: &Path) -> Result<()> {
         text::listed(&files.iter().map(|file| files::shown(file)).collect_vec())
     );
     if let Some(post) = posts.iter().find_or_first(|post| is_online(post)) {
-        let Settings { toml, gaps } = Settings::of(post, &problem.settings, None);
+        let PostedSettings { toml, gaps } = PostedSettings::of(post, &problem.settings, None);
         ours::apply(problem, toml, "cph's file")?;
         for gap in gaps.iter().filter(|_| is_online(post)) {
             terminal::warn(&format!("{}: {gap}", files::shown(source)));

@@ -6,21 +6,18 @@ use crate::base::limits::Positive;
 use crate::base::text;
 use crate::problem::ProblemToml;
 use crate::settings::online_judge::{OnlineJudge, AOJ};
+use crate::settings::Settings;
 
-pub struct Settings {
+pub struct PostedSettings {
     pub toml: ProblemToml,
     /// What the post says that could not be used, or leaves open, and what to do about it.
     pub gaps: Vec<String>,
 }
 
-impl Settings {
-    pub fn of(
-        post: &Post,
-        teams: &crate::settings::Settings,
-        chosen_judge: Option<&OnlineJudge>,
-    ) -> Settings {
+impl PostedSettings {
+    pub fn of(post: &Post, teams: &Settings, chosen_judge: Option<&OnlineJudge>) -> PostedSettings {
         let toml = ProblemToml::new(&text::visible(&post.name));
-        let mut settings = Settings { toml, gaps: Vec::new() };
+        let mut settings = PostedSettings { toml, gaps: Vec::new() };
         settings.take_page(&post.url, teams, chosen_judge);
         settings.take_limits(post);
         settings.toml.input_file = settings.named_file(post.input.as_ref(), "input");
@@ -46,12 +43,7 @@ impl Settings {
         self.toml.judge.as_deref() == Some(AOJ)
     }
 
-    fn take_page(
-        &mut self,
-        url: &str,
-        teams: &crate::settings::Settings,
-        chosen_judge: Option<&OnlineJudge>,
-    ) {
+    fn take_page(&mut self, url: &str, teams: &Settings, chosen_judge: Option<&OnlineJudge>) {
         self.toml.url = (!url.is_empty()).then(|| text::visible(url));
         self.toml.judge =
             chosen_judge.or(teams.online_judges.of_page(url)).map(|it| it.name.clone());
