@@ -22,8 +22,8 @@ const READY: &str = "ready";
 const PAUSE: Duration = Duration::from_secs(5);
 
 impl Bundle {
-    /// Copies its text. If that fails, a warning leads to the file that it is `saved_in`, or else to
-    /// one in the cache.
+    /// Copies its text. If that fails, a warning leads to the file that it is `saved_in`, or else
+    /// to one in the cache.
     pub fn copy(&self, saved_in: Option<&Path>) -> Result<()> {
         let cached = super::request::save_in_cache(&self.file_name, &self.text)?;
         match start_holder(&cached) {

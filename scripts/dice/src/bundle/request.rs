@@ -66,8 +66,8 @@ pub struct Recipient {
 }
 
 impl Request<'_> {
-    /// Judges a built bundle on the cases of `problem`, and gives the report of a failure. `file` is
-    /// what the command that replays that is to run.
+    /// Judges a built bundle on the cases of `problem`, and gives the report of a failure. `file`
+    /// is what the command that replays that is to run.
     pub fn judge(
         &self,
         solution: &BuiltSolution,

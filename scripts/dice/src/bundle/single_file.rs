@@ -134,7 +134,8 @@ impl Job<'_> {
         Ok(())
     }
 
-    /// Warns of the team's modules that a script imports, since no run will show that they are missing.
+    /// Warns of the team's modules that a script imports, since no run will show that they are
+    /// missing.
     fn name_modules_left_behind(&self) {
         let script = Some(self.source.main()).filter(|_| self.source.language.is_interpreted());
         let built =

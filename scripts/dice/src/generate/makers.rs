@@ -120,8 +120,8 @@ impl Maker {
     }
 }
 
-/// The `tool` that is `given`, or else lies beside `tested`. One whose name does not tie it to the problem
-/// may be left from another, so it gives way to what the problem has itself.
+/// The `tool` that is `given`, or else lies beside `tested`. One whose name does not tie it to the
+/// problem may be left from another, so it gives way to what the problem has itself.
 fn chosen(
     problem: &Problem,
     tool: Tool,

@@ -47,8 +47,8 @@ impl Compilation<'_> {
     /// The program that has an interpreter read the source on every run. The language's `compile`
     /// command only checks the syntax.
     ///
-    /// `list_imports` gets the interpreter and the folder of the source, and notes what else a run will
-    /// read. With the program come its [`Imported::missing`] modules.
+    /// `list_imports` gets the interpreter and the folder of the source, and notes what else a run
+    /// will read. With the program come its [`Imported::missing`] modules.
     pub fn interpreted_program(
         &self,
         list_imports: impl Fn(&Path, &Path) -> Result<Receipt<Imported>>,

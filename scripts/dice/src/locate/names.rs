@@ -82,7 +82,8 @@ impl Round {
         Tool::of(file).is_some() && self.best(&[spelling(&files::stem(file))]).is_empty()
     }
 
-    /// Whether an editor has kept another page for `file` than that of the problem with this `index`.
+    /// Whether an editor has kept another page for `file` than that of the problem with this
+    /// `index`.
     pub fn is_for_another_page(&self, file: &Path, index: usize) -> bool {
         let Some(kept) = problem::editors_page(file) else { return false };
         let problem = &self.problems[index];

@@ -32,7 +32,8 @@ impl Tool {
         NAMES.into_iter().find(|(_, names)| ends_with_it(names)).map(|(tool, _)| tool)
     }
 
-    /// The spelling of what `file` is this tool for. That is `a` for both `a_gen2.py` and `gen_a.py`.
+    /// The spelling of what `file` is this tool for. That is `a` for both `a_gen2.py` and
+    /// `gen_a.py`.
     pub fn subject_of(self, file: &Path) -> Option<String> {
         let words = words_of(file);
         let (_, names) = NAMES.into_iter().find(|(tool, _)| *tool == self)?;

@@ -85,8 +85,8 @@ impl Destination {
         write_new(&self.problem_toml(name), toml::to_string(settings)?.as_bytes())
     }
 
-    /// Writes the crate or the sources that are missing, and gives the files to write a solution in.
-    /// A source lies beside the problem's folder.
+    /// Writes the crate or the sources that are missing, and gives the files to write a solution
+    /// in. A source lies beside the problem's folder.
     pub fn add_solutions(&self, name: &str) -> Result<Vec<PathBuf>> {
         let mut added = Vec::new();
         if let Some(member) = self.member(name).filter(|_| self.wants_crate) {

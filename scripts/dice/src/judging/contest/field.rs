@@ -52,8 +52,8 @@ impl Field {
         self.entrants.drain(..).zip(scorecards).map(attempt).collect()
     }
 
-    /// Builds the folder of a problem as one program, if it has several sources that a compiler takes
-    /// together and none of them builds alone.
+    /// Builds the folder of a problem as one program, if it has several sources that a compiler
+    /// takes together and none of them builds alone.
     pub fn link_if_needed(&mut self, problem: &Problem) {
         let solutions = &mut self.entrants;
         let by_folder = solutions

@@ -51,7 +51,8 @@ pub fn fill_board(request: &Request) -> Result<Board> {
     let opened = round.problems.iter().map(|entry| open(request, entry)).collect_vec();
     let mut team = attempts::find(&round, request.team, &settings.languages)?;
 
-    // Nothing is timed until all is built, so the builds can share the machine and the runs need not.
+    // Nothing is timed until all is built, so the builds can share the machine and the runs need
+    // not.
     let bar = terminal::progress(0, "builds");
     let build_one = |(index, opened): (_, Result<_>)| build(request, &team, index, opened?, &bar);
     let mut built: Vec<_> =

@@ -105,7 +105,8 @@ pub fn name_of(contest: &Path) -> String {
     files::name(real.parent().filter(|_| real.ends_with(list::PROBLEMS)).unwrap_or(&real))
 }
 
-/// The entries of `contest` and of its folders `problems` and `tests`, less those that are `listed`.
+/// The entries of `contest` and of its folders `problems` and `tests`, less those that are
+/// `listed`.
 fn unlisted(contest: &Path, listed: &[ContestProblem]) -> Result<Vec<PathBuf>> {
     let mut entries = files::entries(contest)?;
     for inner in [list::PROBLEMS, "tests"].map(|name| contest.join(name)) {

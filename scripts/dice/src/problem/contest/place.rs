@@ -33,7 +33,8 @@ impl ContestProblem {
     }
 }
 
-/// The label in a name such as `a-count-up` or `c2-hard-version`, as `dice new --listen` makes them.
+/// The label in a name such as `a-count-up` or `c2-hard-version`, as `dice new --listen` makes
+/// them.
 fn label_of(folder: &Path, name: &str) -> Option<String> {
     let (label, _rest) = name.split_once(['-', '_', '.', ' '])?;
     let digits = label.strip_prefix(|first: char| first.is_ascii_alphabetic())?;

@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 
 const FILE_NAME: &str = "problem.toml";
 
-/// A `problem.toml`. `testcases/README.md` describes the keys.
+/// A `problem.toml`. `scripts/docs/settings.md` describes the keys.
 #[derive(Deserialize, Serialize)]
 pub struct ProblemToml {
     pub title: String,

@@ -46,7 +46,8 @@ struct ProblemSection<'a> {
     failures: Vec<Failure>,
     /// The source of each of the solutions, in their order.
     sources: Vec<Source>,
-    /// The sides on which a source can stand, each with the number of the one that is there at first.
+    /// The sides on which a source can stand, each with the number of the one that is there at
+    /// first.
     panes: [(&'static str, usize); 2],
 }
 

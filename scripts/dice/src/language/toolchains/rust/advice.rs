@@ -5,7 +5,8 @@ use crate::language::errors::CompileError;
 use anyhow::anyhow;
 use std::path::Path;
 
-/// `error`, with a line that says to add a crate to `manifest`, or else to the settings, if the compiler missed one.
+/// `error`, with a line that says to add a crate to `manifest`, or else to the settings, if the
+/// compiler missed one.
 pub fn advise_on_crate(error: anyhow::Error, manifest: Option<&Path>) -> anyhow::Error {
     const SIGNS: [&str; 3] = ["unlinked crate `", "can't find crate for `", "no external crate `"];
     let Some(complaint) = error.downcast_ref::<CompileError>() else { return error };

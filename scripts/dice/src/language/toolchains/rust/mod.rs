@@ -1,8 +1,8 @@
 //! Rust: each online judge's way to build it, and the crates that it may use.
 //!
 //! A program of a Cargo `package` is left to Cargo, if it needs any crate. Any other is a *loose
-//! file*, which `rustc` builds with the `flags` of its judge, in one of the `editions`. Before that,
-//! `needs` asks `rustc` which `crates` it lacks, and `dependencies` has Cargo build those.
+//! file*, which `rustc` builds with the `flags` of its judge, in one of the `editions`. Before
+//! that, `needs` asks `rustc` which `crates` it lacks, and `dependencies` has Cargo build those.
 
 mod advice;
 mod cargo;
