@@ -110,6 +110,7 @@ fn a_members_cargo_package_has_its_own_library_and_gains_only_a_lock_file() {
         let files = [("Cargo.toml", manifest), ("src/lib.rs", library), ("src/bin/a.rs", main)];
         desk.write_all(&format!("team/{member}"), &files);
     }
+    desk.write("dice.toml", "[online_judge.domjudge.rust]\neditions = ['2021']");
     let verdicts = || desk.run("contest round team --json").without_warnings().column("verdict");
     assert_eq!(verdicts(), ["AC", "WA"]);
     assert_eq!(desk.path("team/ann").read_dir().unwrap().count(), 3);
