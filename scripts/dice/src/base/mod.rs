@@ -8,6 +8,7 @@ pub mod excerpt;
 pub mod files;
 pub mod fingerprint;
 pub mod inputs;
+pub mod keys;
 pub mod limits;
 
 pub mod notes;

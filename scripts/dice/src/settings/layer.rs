@@ -2,10 +2,9 @@
 
 use super::languages::Language;
 use super::online_judge::OnlineJudge;
-use crate::base::files;
+use crate::base::{files, keys};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
-use serde::de::DeserializeOwned;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -53,11 +52,9 @@ pub fn merge(layers: &[Layer]) -> Result<Merged> {
     let mut merged = Table::new();
     let mut warnings = Vec::new();
     for layer in layers {
-        let file = files::shown(&layer.file);
-        let mut name_unknown = |key: String| {
-            warnings.push(format!("{file}: the key {key} is unknown, and has no effect"))
-        };
-        let table = layer.table_over(&mut merged, &mut name_unknown).context(file.clone())?;
+        let name_unknown = |key: &str| warnings.push(keys::unknown(&layer.file, key));
+        let table = layer.table_over(&mut merged, name_unknown);
+        let table = table.with_context(|| files::shown(&layer.file))?;
         lay_over(&mut merged, table);
     }
     Ok(Merged { keys: merged.try_into()?, warnings })
@@ -69,34 +66,28 @@ impl Layer {
     }
 
     /// Its settings, ready to be laid over those `below`.
-    fn table_over(&self, below: &mut Table, name_unknown: &mut dyn FnMut(String)) -> Result<Table> {
+    fn table_over(&self, below: &mut Table, name_unknown: impl FnMut(&str)) -> Result<Table> {
         let mut table: Table = self.text.parse()?;
         let folder = self.file.parent().unwrap_or(&self.file);
         table.iter_mut().for_each(|(key, value)| make_paths_whole(key, value, folder));
+        // The file is read by itself too, so that an error has its line.
         let only_key = match self.kind {
             Kind::Languages => {
-                self.check::<BTreeMap<String, Language>>(name_unknown)?;
+                keys::read_toml::<BTreeMap<String, Language>>(&self.text, name_unknown)?;
                 "language"
             }
             Kind::Judges => {
-                self.check::<BTreeMap<String, OnlineJudge>>(name_unknown)?;
+                keys::read_toml::<BTreeMap<String, OnlineJudge>>(&self.text, name_unknown)?;
                 "online_judge"
             }
             Kind::Whole => {
-                let keys = self.check::<Keys>(name_unknown)?;
+                let keys = keys::read_toml::<Keys>(&self.text, name_unknown)?;
                 call_languages_by_name(&mut table, &keys, below)?;
                 give_up_claimed_formats(&keys, below);
                 return Ok(table);
             }
         };
         Ok(Table::from_iter([(only_key.into(), table.into())]))
-    }
-
-    /// Reads the file by itself, so that an error has its line.
-    fn check<T: DeserializeOwned>(&self, name_unknown: &mut dyn FnMut(String)) -> Result<T> {
-        let toml = toml::Deserializer::parse(&self.text)?;
-        // The library writes `?` for a step through an optional value.
-        Ok(serde_ignored::deserialize(toml, |key| name_unknown(key.to_string().replace("?.", "")))?)
     }
 }
 

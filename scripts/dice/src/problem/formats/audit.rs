@@ -2,7 +2,7 @@
 //!
 //! A file that is known not to bear on a verdict is passed over quietly. Any other is named.
 
-use crate::base::{files, terminal};
+use crate::base::{files, keys, terminal};
 use crate::problem::layouts::is_input;
 use crate::source::{kinds, Leftover};
 use itertools::Itertools;
@@ -120,7 +120,7 @@ impl Audit {
 
 /// Names a key of a settings file that no reader knows. `key` is its whole path in that file.
 pub fn unknown_key(file: &Path, key: &str) {
-    terminal::warn(&format!("{}: the key {key} is unknown, and has no effect", files::shown(file)));
+    terminal::warn(&keys::unknown(file, key));
 }
 
 /// Whether a file cannot bear on a verdict, in a place where no program is looked for.

@@ -3,7 +3,7 @@
 use super::audit::{self, Audit};
 use super::{bare, icpc, polygon};
 use crate::base::limits::Positive;
-use crate::base::{files, terminal};
+use crate::base::{files, keys, terminal};
 use crate::problem::cases::{Case, DOWNLOADS};
 use crate::problem::online_place::OnlinePlace;
 use crate::problem::{
@@ -85,12 +85,7 @@ impl ProblemToml {
 
     pub fn read(file: &Path) -> Result<ProblemToml> {
         let text = files::read_text(file)?;
-        // The library writes `?` for a step through an optional value.
-        let name_key = |key: serde_ignored::Path| {
-            audit::unknown_key(file, &key.to_string().replace("?.", ""));
-        };
-        let parsed = toml::Deserializer::parse(&text)
-            .and_then(|toml| serde_ignored::deserialize(toml, name_key));
+        let parsed = keys::read_toml(&text, |key| audit::unknown_key(file, key));
         parsed.with_context(|| files::shown(file))
     }
 }
