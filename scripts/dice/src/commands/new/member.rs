@@ -2,8 +2,8 @@
 
 use super::is_occupied;
 use crate::base::{files, project};
+use crate::language::rust::lock_file;
 use anyhow::{ensure, Context, Result};
-use serde::Deserialize;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -54,19 +54,9 @@ impl Member<'_> {
 
     /// Whether `Cargo.lock` has a package of this name. To rustc, `-` and `_` are the same.
     fn is_locked_package(&self) -> Result<bool> {
-        #[derive(Deserialize)]
-        struct Lock {
-            package: Vec<Package>,
-        }
-        #[derive(Deserialize)]
-        struct Package {
-            name: String,
-        }
-        let file = self.root.join("Cargo.lock");
-        let lock: Lock =
-            toml::from_str(&files::read_text(&file)?).with_context(|| files::shown(&file))?;
+        let locked = lock_file::packages(&self.root.join("Cargo.lock"))?;
         let wanted = self.name.replace('_', "-");
-        Ok(lock.package.iter().any(|package| package.name.replace('_', "-") == wanted))
+        Ok(locked.iter().any(|package| package.name.replace('_', "-") == wanted))
     }
 
     fn write_crate(&self) -> Result<()> {

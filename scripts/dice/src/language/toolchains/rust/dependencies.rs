@@ -2,8 +2,8 @@
 //! and builds them.
 
 use super::cargo::{Cargo, TargetFolder};
-use super::crates;
 use super::needs::rustc_version;
+use super::{crates, lock_file};
 use crate::base::fingerprint::Fingerprint;
 use crate::base::inputs::{Aspect, Inputs};
 use crate::base::{files, project, terminal, text};
@@ -33,19 +33,6 @@ pub struct Libraries {
 enum Network {
     Unused,
     Allowed,
-}
-
-#[derive(Deserialize)]
-struct LockFile {
-    package: Vec<LockedPackage>,
-}
-
-#[derive(Deserialize)]
-struct LockedPackage {
-    name: String,
-    version: Version,
-    /// The registry that it comes from, unless it is local.
-    source: Option<String>,
 }
 
 /// Builds the file's own crates and the `named` ones, unless they are built already.
@@ -181,8 +168,7 @@ fn fetch(
 fn other_release_in(lock_file: &Path, provided: &ProvidedCrate) -> Result<Option<Version>> {
     let wanted = &provided.version;
     let series = |it: &Version| if it.major == 0 { (0, it.minor) } else { (it.major, 0) };
-    let lock: LockFile = toml::from_str(&files::read_text(lock_file)?)?;
-    let published = lock.package.into_iter().filter(|it| it.source.is_some());
+    let published = lock_file::packages(lock_file)?.into_iter().filter(|it| it.source.is_some());
     let mut versions = published.filter(|it| it.name == provided.package).map(|it| it.version);
     Ok(versions.find(|version| version != wanted && series(version) == series(wanted)))
 }

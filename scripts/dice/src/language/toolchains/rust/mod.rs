@@ -12,6 +12,7 @@ pub mod diagnostics;
 pub mod editions;
 mod flags;
 mod libraries;
+pub mod lock_file;
 mod needs;
 mod package;
 
