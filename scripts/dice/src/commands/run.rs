@@ -64,10 +64,7 @@ pub fn run(options: &Options) -> Result<i32> {
     let recipe = Recipe {
         is_run_by_hand: true,
         hides_judge: options.judge.is_none(),
-        ..file.map_or_else(
-            || Recipe::for_solution(problem, mode),
-            |it| Recipe::for_file(problem, it, mode),
-        )
+        ..Recipe::for_file(problem, file, mode)
     };
     let solution = BuiltSolution::by_recipe(problem, file, &recipe)?;
     let Ok(program) = &solution.program else {

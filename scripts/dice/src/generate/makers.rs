@@ -98,7 +98,7 @@ impl Maker {
             return usual_reference(problem, tested);
         };
         Ok(Maker::Other(
-            build_chosen(&file, &Recipe::for_file(problem, &file, Mode::Release))?.into(),
+            build_chosen(&file, &Recipe::for_file(problem, Some(&file), Mode::Release))?.into(),
         ))
     }
 

@@ -51,10 +51,12 @@ impl Recipe {
         }
     }
 
-    /// The recipe for the solution at `path`, which may be one of the jury's.
-    pub fn for_file(problem: &Problem, path: &Path, mode: Mode) -> Recipe {
-        let mut submissions = problem.submissions.iter();
-        match submissions.find(|submission| files::are_same(&submission.path, path)) {
+    /// The recipe for the solution at `path`, which may be one of the jury's. The workspace's own
+    /// has no path.
+    pub fn for_file(problem: &Problem, path: Option<&Path>, mode: Mode) -> Recipe {
+        let is_at_path =
+            |it: &&Submission| path.is_some_and(|path| files::are_same(&it.path, path));
+        match problem.submissions.iter().find(is_at_path) {
             Some(submission) => Recipe { mode, ..Recipe::for_submission(problem, submission) },
             None => Recipe::for_solution(problem, mode),
         }

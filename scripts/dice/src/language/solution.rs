@@ -19,11 +19,7 @@ pub struct BuiltSolution {
 impl BuiltSolution {
     /// The solution to `problem` in `file`, or else the workspace's own.
     pub fn to_problem(problem: &Problem, file: Option<&Path>, mode: Mode) -> Result<BuiltSolution> {
-        let recipe = match file {
-            Some(file) => Recipe::for_file(problem, file, mode),
-            None => Recipe::for_solution(problem, mode),
-        };
-        BuiltSolution::by_recipe(problem, file, &recipe)
+        BuiltSolution::by_recipe(problem, file, &Recipe::for_file(problem, file, mode))
     }
 
     /// What [`BuiltSolution::to_problem`] gives, but built as `recipe` says.
