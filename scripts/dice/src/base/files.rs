@@ -183,6 +183,12 @@ pub fn below<'a>(folder: &Path, path: &'a Path) -> &'a Path {
     path.strip_prefix(folder).unwrap_or(path)
 }
 
+/// Whether anything is at `path`. Even a broken link counts, since writing there would replace it,
+/// and reading it should fail by name.
+pub fn is_occupied(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
 pub fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }

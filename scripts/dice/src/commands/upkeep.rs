@@ -9,11 +9,7 @@ use std::path::Path;
 
 pub fn init() -> Result<bool> {
     let file = Path::new(settings::FILE_NAME);
-    ensure!(
-        file.symlink_metadata().is_err(),
-        "{} is there already, and stays as it is",
-        file.display()
-    );
+    ensure!(!files::is_occupied(file), "{} is there already, and stays as it is", file.display());
     let above = settings::file_above(Path::new("."));
     files::write(file, settings::STARTER.as_bytes())?;
     say!("Wrote {}. Commit it, so that the whole team has it.", file.display());

@@ -84,7 +84,7 @@ impl Script {
         for folder in folders {
             for original in files::entries(&self.folder.join(folder))? {
                 let link = self.folder_of_copy.path.join(files::below(&self.folder, &original));
-                if link.symlink_metadata().is_err() {
+                if !files::is_occupied(&link) {
                     std::os::unix::fs::symlink(&original, &link)
                         .with_context(|| files::cannot("write", &link))?;
                 }

@@ -68,7 +68,7 @@ fn save_in_first_free(
     expected: Option<&[u8]>,
 ) -> Result<Case> {
     let is_free = |file: &PathBuf| {
-        let is_absent = |extension| file.with_extension(extension).symlink_metadata().is_err();
+        let is_absent = |extension| !files::is_occupied(&file.with_extension(extension));
         ["in", "ans", "out"].into_iter().all(is_absent)
     };
     let has_this_case = |file: &PathBuf| {

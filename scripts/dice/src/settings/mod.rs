@@ -89,13 +89,13 @@ pub fn file_above(path: &Path) -> Option<PathBuf> {
     let whole = std::path::absolute(path).ok()?;
     let folder = files::real(whole.ancestors().find(|place| place.is_dir())?);
     let mut places = folder.ancestors().map(|folder| folder.join(FILE_NAME));
-    places.find(|file| file.symlink_metadata().is_ok())
+    places.find(|file| files::is_occupied(file))
 }
 
 /// `$XDG_CONFIG_HOME/dice/dice.toml`, or else `~/.config/dice/dice.toml`, if it is there.
 fn users_file() -> Option<PathBuf> {
     let file = etcetera::choose_base_strategy().ok()?.config_dir().join("dice").join(FILE_NAME);
-    file.symlink_metadata().is_ok().then_some(file)
+    files::is_occupied(&file).then_some(file)
 }
 
 /// One of the built-in tables. The scripts read the checkout's own, which its user may have edited.

@@ -94,7 +94,7 @@ fn add_sample(stem: &Path, sample: &Sample) -> Result<bool> {
     let answer_file = stem.with_extension("out");
     let mut missing = Vec::new();
     for (file, content) in [(&answer_file, &sample.answer), (&input_file, &sample.input)] {
-        if file.symlink_metadata().is_err() {
+        if !files::is_occupied(file) {
             missing.push((file.as_path(), content.as_bytes()));
         } else if files::read_saved(file).ok() != Some(encoding::normalise(content.clone().into()))
         {

@@ -1,7 +1,7 @@
 //! Where new problems go, and what is written for each. What is there already stays as it is.
 
 use super::member::Member;
-use super::{is_occupied, Options};
+use super::Options;
 use crate::base::{files, project, terminal};
 use crate::language;
 use crate::problem::contest::{self, ContestProblem};
@@ -118,7 +118,7 @@ impl Destination {
 }
 
 fn write_new(file: &Path, content: &[u8]) -> Result<bool> {
-    let is_new = !is_occupied(file);
+    let is_new = !files::is_occupied(file);
     if is_new {
         files::write(file, content)?;
     }

@@ -1,6 +1,5 @@
 //! The crate of a new problem, which becomes a member of the checkout's workspace.
 
-use super::is_occupied;
 use crate::base::{files, project};
 use crate::language::rust::lock_file;
 use anyhow::{ensure, Context, Result};
@@ -41,7 +40,7 @@ impl Member<'_> {
 
     /// Makes the crate from the template unless there is one, and tells whether it did.
     pub fn add_crate(&self) -> Result<bool> {
-        if is_occupied(&self.crate_folder()) {
+        if files::is_occupied(&self.crate_folder()) {
             return Ok(false);
         }
         if let Err(error) = self.write_crate() {

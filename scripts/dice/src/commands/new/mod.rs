@@ -11,7 +11,7 @@ use crate::problem::{online_place, ProblemToml};
 use crate::settings::online_judge::AOJ;
 use anyhow::{ensure, Result};
 use destination::Destination;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Add a problem or a whole round: a folder for the cases of each, and a source to start from
 #[derive(clap::Args)]
@@ -120,9 +120,4 @@ fn check(name: &str, aoj: &Option<String>) -> Result<()> {
         );
     }
     Ok(())
-}
-
-/// Whether anything is at `path`. Even a broken link counts, since writing there would replace it.
-fn is_occupied(path: &Path) -> bool {
-    path.symlink_metadata().is_ok()
 }

@@ -81,7 +81,7 @@ fn in_yaml(folder: &Path) -> Result<Vec<ContestProblem>> {
     let places = [folder].into_iter().chain(above);
     let mut lists =
         places.flat_map(|it| ["problems.yaml", "problems.json"].map(|name| it.join(name)));
-    let Some(file) = lists.find(|file| file.symlink_metadata().is_ok()) else {
+    let Some(file) = lists.find(|file| files::is_occupied(file)) else {
         return Ok(Vec::new());
     };
     let document = Document::read(&file, &Default::default())?;

@@ -27,8 +27,7 @@ pub struct Table<'a> {
 impl Document {
     /// A file that is missing or empty says nothing.
     pub fn read(file: &Path, constants: &Constants) -> Result<Document> {
-        let is_there = file.symlink_metadata().is_ok();
-        let saved = if is_there { files::read_saved(file)? } else { Vec::new() };
+        let saved = if files::is_occupied(file) { files::read_saved(file)? } else { Vec::new() };
         let text = constants.replace_in(saved);
         let documents = YamlLoader::load_from_str(&String::from_utf8_lossy(&text))
             .with_context(|| files::shown(file))?;
