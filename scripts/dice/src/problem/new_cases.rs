@@ -27,8 +27,13 @@ impl Problem {
 
     /// Lets a package also have the cases that were saved for it beside `solution`.
     pub fn take_cases_beside(&mut self, solution: &Path) {
-        let folder = self.folder_beside(Some(solution)).join(COUNTEREXAMPLES).join(&self.name);
-        self.folder_of_more_cases = self.is_read_only().then_some(folder);
+        self.folder_of_more_cases = self.counterexamples_beside(Some(solution));
+    }
+
+    /// The folder for further cases, if its own is never written to.
+    fn counterexamples_beside(&self, solution: Option<&Path>) -> Option<PathBuf> {
+        let folder = || self.folder_beside(solution).join(COUNTEREXAMPLES).join(&self.name);
+        self.is_read_only().then(folder)
     }
 
     /// Saves a further case under `name`, or with a number after that if another case has the name.
@@ -41,15 +46,9 @@ impl Problem {
             return save_in_first_free(places, "ans", input, expected);
         }
         let of_other_tools = ["test", "tests"].map(|it| self.folder.join(it));
-        let folder = match &self.folder_of_more_cases {
-            Some(folder) => folder.clone(),
-            None if self.is_read_only() => {
-                self.folder_beside(None).join(COUNTEREXAMPLES).join(&self.name)
-            }
-            None => {
-                of_other_tools.into_iter().find(|it| it.is_dir()).unwrap_or(self.folder.clone())
-            }
-        };
+        let apart = self.folder_of_more_cases.clone().or_else(|| self.counterexamples_beside(None));
+        let folder = apart.or_else(|| of_other_tools.into_iter().find(|it| it.is_dir()));
+        let folder = folder.unwrap_or(self.folder.clone());
         save_as(files::below(Path::new("."), &folder.join(format!("{name}.in"))), input, expected)
     }
 }
