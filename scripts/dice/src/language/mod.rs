@@ -45,4 +45,4 @@ pub use recipe::{Recipe, RustOptions};
 pub use solution::BuiltSolution;
 pub use source::Source;
 pub use toolchain::Listing;
-pub use toolchains::{file_in_marker, rust};
+pub use toolchains::{file_in_marker, rust, WHOLE_LIBRARY};

@@ -1,11 +1,9 @@
 //! A header's name, as an `#include` or a `__has_include` writes it.
 
+use crate::language::WHOLE_LIBRARY;
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
-
-/// The header that holds all of GCC's library. Every judge is taken to have it.
-const WHOLE_LIBRARY: &str = "bits/stdc++.h";
 
 #[derive(Clone, PartialEq)]
 pub struct HeaderName {
@@ -25,6 +23,7 @@ impl HeaderName {
         Some(HeaderName { path: OsStr::from_bytes(&name).into(), is_quoted })
     }
 
+    /// Whether it is the header that holds all of GCC's library. Every judge is taken to have it.
     pub fn is_whole_library(&self) -> bool {
         self.path.as_os_str() == WHOLE_LIBRARY
     }

@@ -8,7 +8,7 @@ mod jvm;
 mod python;
 pub mod rust;
 
-pub use c::file_in_marker;
+pub use c::{file_in_marker, WHOLE_LIBRARY};
 
 use super::toolchain::Toolchain;
 use crate::settings::Language;

@@ -5,6 +5,7 @@ mod preprocessed;
 mod whole_library;
 
 pub use preprocessed::file_in_marker;
+pub use whole_library::WHOLE_LIBRARY;
 
 use crate::base::files;
 use crate::base::inputs::Inputs;
